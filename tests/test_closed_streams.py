@@ -25,6 +25,7 @@ def test_a_stream_that_is_not_needed_may_be_closed(tmp_path):
     assert closed("2>&-", "missing.py").returncode == 2
 
 
-def test_a_closed_input_is_not_an_empty_one():
-    done = closed("<&-", "diagnose")
+@pytest.mark.parametrize("arguments", [["diagnose"], ["--stdin-filename", "a.py"]])
+def test_a_closed_input_is_not_an_empty_one(arguments):
+    done = closed("<&-", *arguments)
     assert (done.returncode, done.stderr) == (2, "enclint: standard input: Bad file descriptor\n")

@@ -91,7 +91,7 @@ def _run(
     paths: tuple[str, ...], given: dict[str, Any], configuration: Configuration, mode: Mode
 ) -> tuple[list[Task], list[Outcome], list[Problem]]:
     if stdin_name := given["stdin_filename"]:
-        path, data = os.path.abspath(stdin_name), sys.stdin.buffer.read(MAX_BYTES + 1)
+        path, data = os.path.abspath(stdin_name), _standard_input()
         task = Task(files.display(path), configuration.for_file(path))
         if task.settings.force_exclude and discovery.is_excluded(path, task.settings, configuration):
             return [], [Outcome(task.path, [], [], checked=False, output=data)], []
@@ -99,6 +99,13 @@ def _run(
     tasks, problems = discovery.discover(paths or ["."], configuration, given["ignore_unknown"])
     with options.progress(len(tasks), "Checking") as advance:
         return tasks, runner.run(tasks, mode, advance), problems
+
+
+def _standard_input() -> bytes:
+    try:
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"standard input: {files.reason(error)}") from None
 
 
 def _print(run: report.Run, outcomes: list[Outcome], given: dict[str, Any]) -> None:
