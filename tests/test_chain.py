@@ -39,6 +39,7 @@ def test_each_filter_is_found_and_judged(tmp_path):
     assert "WrongCase.groovy differs only in letter case" in result["filters"][3]["reason"]
     assert (code, result["suspects"]) == (1, ["a.Shared", "b.Far"])
     assert result["crawls"][0]["lines"][0] == "filter.classes=Tika,a.Own:a.wrongcase:a.Gone:b.Far"
+    assert result["next"] == f"enclint replay {CONFIG} --source plugin"
     assert (tmp_path / CONFIG).read_bytes().decode() == TREE[CONFIG]
 
 
@@ -233,10 +234,27 @@ def test_scripts_that_do_not_run_are_not_blamed(tmp_path):
 
 @pytest.mark.parametrize(
     ("settings", "code"),
-    [("filter.classes=TikaFilterProvider:a.Gone", 2), ("filter.jsoup.classes=a.F", 0), ("filter.classes=", 2)],
+    [
+        ("filter.classes=", 2),
+        ("filter.classes=TikaFilterProvider", 2),
+        ("filter.jsoup.classes=a.F", 0),
+        ("filter.classes=TikaFilterProvider:AnotherOfFunnelbacks:a.F", 0),
+        ("filter.classes=a.F:a.Gone", 2),
+        ("filter.classes=a.F:a.f", 2),
+        ("filter.classes=a.F:a.Heir", 2),
+        ("filter.classes=a.Bad:a.Gone", 1),
+        ("filter.classes=a.F\npre_index_command=python3 gone.py", 2),
+        ("filter.classes=a.F\npre_index_command=gone.pl | python3 -m json.tool", 0),
+    ],
 )
-def test_only_a_run_that_checked_something_exits_with_0(tmp_path, settings, code):
-    assert chain(CONFIG, cwd=collection_with(tmp_path, settings, {"F.groovy": a_filter("input")}))[0] == code
+def test_only_a_run_that_checked_all_custom_code_exits_with_0(tmp_path, settings, code):
+    sources = {
+        "F.groovy": a_filter("input"),
+        "Heir.groovy": "class Heir extends org.x.Base {}",
+        "Bad.groovy": "class Bad { def filter(input) { BUG } }",
+    }
+    status, result = chain(CONFIG, cwd=collection_with(tmp_path, settings, sources))
+    assert (status, len(result["errors"])) == (code, int(code == 2))
 
 
 def test_the_symptom_ranks_the_suspects(tmp_path):

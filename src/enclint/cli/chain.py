@@ -34,12 +34,13 @@ def chain(
 ) -> int:
     """Check the filters and scripts of a collection.cfg, and say how to confirm the guilty one.
 
-    Exits with 0 if none is suspect, 1 if one is, and 2 if a file could not be read or nothing was checked.
+    Exits with 0 if none is suspect, and 1 if one is. Exits with 2 if a file could not be read, or if none is suspect
+    but a filter or script of yours was not checked.
     """
     configuration = options.configuration(given)
     try:
         found = collection.read(file, search_home, sources)
-        document = Inquiry(found, configuration, text).document(file, search_home)
+        document = Inquiry(found, configuration, text).document(file, search_home, sources)
     except (OSError, Refusal) as error:
         problem = {"path": files.display(getattr(error, "filename", None) or file), "message": files.reason(error)}
         document = {**{key: [] for key in _LISTS}, "next": None, "errors": [problem]}

@@ -1,6 +1,7 @@
 """All that `chain` finds out about a collection, in the form of its JSON but for the findings."""
 
 import shlex
+from collections.abc import Sequence
 from typing import Any
 
 from enclint.findings import Finding, Problem
@@ -46,23 +47,38 @@ class Inquiry:
     def _suspicion(self, item: Filter | Script) -> int:
         return max(map(self._weight, self._verdicts[item].findings), default=0)
 
-    def document(self, config: str, search_home: str | None) -> dict[str, Any]:
-        """`config` and `search_home` are as the command line gave them."""
+    def document(self, config: str, search_home: str | None, source_folders: Sequence[str] = ()) -> dict[str, Any]:
+        """The arguments are as the command line gave them."""
         ranked = sorted(filter(self._suspicion, self._verdicts), key=self._suspicion, reverse=True)
         problems = list(self._problems)
-        if not problems and all(verdict.status == "not checked" for verdict in self._verdicts.values()):
-            reason = "nothing was checked: no filter or script has its source here; see --search-home and --source"
-            problems.append(Problem(files.display(config), reason))
+        if not problems and not ranked:
+            problems = [
+                Problem(files.display(config), f"{gap}; see --search-home and --source") for gap in self._gaps()
+            ]
+        folders = [("--search-home", search_home)] if search_home else []
+        folders += [("--source", folder) for folder in source_folders]
         return {
             "filters": [{"step": item.step, **self._entry(item)} for item in self._collection.filters],
             "scripts": [self._entry(script) for script in self._scripts],
             "symptom": [item.cause for item in self._damages],
             "suspects": list(dict.fromkeys(item.name for item in ranked)),
-            "next": self._next_step(ranked, config, search_home),
+            "next": self._next_step(ranked, config, folders),
             "crawls": self._crawls(),
             "notes": self._notes,
             "errors": [problem._asdict() for problem in problems],
         }
+
+    def _gaps(self) -> list[str]:
+        """Why a collection with no suspect may still not be called clean."""
+        unchecked = {item: verdict for item, verdict in self._verdicts.items() if verdict.status == "not checked"}
+        if len(unchecked) == len(self._verdicts):
+            return ["nothing was checked: no filter or script has its source here"]
+        gaps = (
+            f"{item.name} was not checked: {verdict.reason}"
+            for item, verdict in unchecked.items()
+            if (item.is_checkable if isinstance(item, Script) else not item.built_in)
+        )
+        return list(dict.fromkeys(gaps))
 
     def _entry(self, item: Filter | Script) -> dict[str, Any]:
         verdict = self._verdicts[item]
@@ -78,7 +94,7 @@ class Inquiry:
             "findings": findings,
         }
 
-    def _next_step(self, ranked: list[Filter | Script], config: str, search_home: str | None) -> str | None:
+    def _next_step(self, ranked: list[Filter | Script], config: str, folders: list[tuple[str, str]]) -> str | None:
         """`replay` runs filters and Python converters. Other scripts can only be read."""
         first = next(iter([*ranked, *(item for item in self._collection.filters if item.path)]), None)
         if first is None or first.path is None:
@@ -87,9 +103,7 @@ class Inquiry:
             if first.key.startswith(TEXTIFY) and first.path.endswith(".py"):
                 return _command("replay", [first.path])
             return _command("check", [finding.place.path for finding in self._verdicts[first].findings])
-        is_installed = first.path.startswith((self._collection.folder, *self._collection.sources.class_roots))
-        command = _command("replay", [config if is_installed else first.path])
-        return f"{command} --search-home {_argument(search_home)}" if search_home else command
+        return " ".join([_command("replay", [config]), *(f"{flag} {_argument(folder)}" for flag, folder in folders)])
 
     def _crawls(self) -> list[dict[str, Any]]:
         def priority(item: Filter) -> int:

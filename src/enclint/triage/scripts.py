@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ _MODULE = re.compile(r"python[\d.}]{0,6} -m ([\w.]+)")
 _CLASS_NAME = re.compile(r"(?>[a-z_]\w*+\.)++[A-Z]\w*+")
 _SHELL_SUFFIXES = (".sh", ".bash", ".bat", ".cmd")
 _OTHER_SUFFIXES = (".pl", ".rb", ".php", ".js", ".ps1")
-_OTHER_LANGUAGE = "not Groovy, Java or Python"
+_OTHER_LANGUAGE, _NO_SOURCE = "not Groovy, Java or Python", "no source found"
 
 
 class Script(NamedTuple):
@@ -30,6 +31,11 @@ class Script(NamedTuple):
     path: str | None = None
     reason: str | None = None
     """Why there is no `path` to check."""
+
+    @property
+    def is_checkable(self) -> bool:
+        """It is Groovy, Java or Python, whether or not its source was found."""
+        return bool(self.path or (self.reason == _NO_SOURCE and languages.for_name(self.name)))
 
 
 def scripts_of(collection: Collection, problems: list[Problem]) -> list[Script]:
@@ -75,7 +81,7 @@ class _Command:
         return found or [Script(self._key, command, reason="names no script")]
 
     def _in_line(self, line: str, folder: str) -> Iterator[Script]:
-        line = _MODULE.sub(lambda found: f" {found[1].replace('.', '/')}.py", line)
+        line = _MODULE.sub(_file_of_module, line)
         for written in _WORD.findall(line):
             word = re.sub("[\"']", "", written)
             found = list(self._named_by(word, folder))
@@ -95,7 +101,7 @@ class _Command:
             path = next(filter(os.path.isfile, self._places(word, folder)), None) if is_script or not suffix else None
         if path is None:
             if is_script and "://" not in word:
-                yield Script(self._key, word.rpartition("/")[2], reason="no source found")
+                yield Script(self._key, word.rpartition("/")[2], reason=_NO_SOURCE)
         elif path not in self._seen:
             self._seen.add(path)
             yield from self._of_file(path, is_script)
@@ -130,7 +136,7 @@ class _Command:
             if is_script:
                 self._problems.append(Problem(name, files.reason(error)))
             return
-        if _is_checkable(path, start):
+        if _has_a_known_language(path, start):
             yield Script(self._key, name, path)
         elif is_script or start.startswith(b"#!"):
             yield Script(self._key, name, reason=_OTHER_LANGUAGE)
@@ -139,7 +145,13 @@ class _Command:
                 yield from self._in_line(line, os.path.dirname(path))
 
 
-def _is_checkable(path: str, start: bytes) -> bool:
+def _file_of_module(found: re.Match[str]) -> str:
+    """Python's own modules, as in `python -m json.tool`, are no scripts of the collection."""
+    is_pythons_own = found[1].partition(".")[0] in (*sys.stdlib_module_names, "pip")
+    return found[0] if is_pythons_own else f" {found[1].replace('.', '/')}.py"
+
+
+def _has_a_known_language(path: str, start: bytes) -> bool:
     try:
         languages.for_file(path, start)
     except Refusal:
