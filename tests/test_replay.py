@@ -138,6 +138,21 @@ def test_each_fault_is_one_line_and_the_other_filters_still_run(tmp_path):
     assert {Path(run["page"]).suffix for run in filters["Sound"]["runs"]} == {".html", ".xml", ".json", ".txt"}
 
 
+def test_a_legacy_literal_is_damage_and_an_emptied_page_proves_nothing(tmp_path):
+    require_jvm()
+    bodies = {"Comment": "input.trim() /* é */", "Literal": "input + ' Universität'", "Empties": "''", "Last": "input"}
+    chain = ":".join(f"acme.{name}" for name in bodies)
+    sources = {f"{name}.groovy": script(name, body) for name, body in bodies.items()}
+    home = collection(tmp_path, f"filter.classes={chain}", sources)
+    for path in home.rglob("*.groovy"):
+        path.write_bytes(path.read_text(encoding="utf-8").encode("cp1252"))
+    _, report, filters = replay(home, "--page", "page.html", "--classpath", JSOUP)
+    assert [item["status"] for item in filters.values()] == ["intact", "damaged", "intact", "not run"]
+    assert [note.partition(",")[0] for note in report["notes"]] == [
+        "lib/java/groovy/acme/Literal.groovy is not valid utf-8"
+    ]
+
+
 def test_without_a_jvm_nothing_is_called_intact(tmp_path):
     home = collection(tmp_path, "filter.classes=acme.Sound", {"Sound.groovy": script("Sound", "input")})
     status, report, filters = replay(home, PATH=str(tmp_path))

@@ -42,6 +42,19 @@ with open(sys.argv[1], errors="replace") as given, open(sys.argv[2], "w", encodi
     assert sorted(os.listdir(tmp_path)) == ["page.html", "tidy.py"]
 
 
+def test_the_next_step_names_the_option_that_the_fix_needs(tmp_path):
+    source = "import sys\ntext = sys.stdin.buffer.read().decode()\nsys.stdout.buffer.write(text.encode().decode('cp1252', 'replace').encode())"
+    write(tmp_path, {"tidy.py": source, "page.html": PAGE})
+
+    def output(*options):
+        return run("replay", "tidy.py", "--page", "page.html", *options, cwd=tmp_path).out
+
+    assert "Next, add --with-fixes --unsafe-fixes to" in output()
+    assert "Next, add --unsafe-fixes to" in output("--with-fixes")
+    cured = output("--with-fixes", "--unsafe-fixes")
+    assert "cured" in cured and "`enclint --unsafe-fixes --fix`" in cured and "Next" not in cured
+
+
 def test_standard_streams_follow_the_default_charset(tmp_path):
     source = "import sys\nprint(sys.stdin.buffer.read().decode('utf-8'))"
     write(tmp_path, {"declared.html": f'<meta charset="utf-8">{PAGE}'})

@@ -115,12 +115,14 @@ def _replay(target: str, given: dict[str, Any]) -> Replay:
         if given["with_fixes"]:
             changed = code.fixed(collection.filters, given["unsafe_fixes"], result.problems)
             verdicts = opened.replay(pages, changed, keep and keep / "with-fixes") if changed else result.verdicts
-            result.fixes = Fixes({files.display(path): _diff(path, new) for path, new in changed.items()}, verdicts)
+            diffs = {files.display(path): _diff(path, new) for path, new in changed.items()}
+            result.fixes = Fixes(diffs, verdicts, given["unsafe_fixes"])
         result.runtime = opened.runtime
         if opened.why_no_jvm:
             result.problems.append(Problem(files.display(target), opened.why_no_jvm))
     judge = Judge(collection.sources, configuration)
     result.findings = _findings(result.verdicts, judge)
+    result.notes += _misread_sources(result.verdicts, code)
     result.problems = list(dict.fromkeys(result.problems + judge.problems))
     return result
 
@@ -138,6 +140,18 @@ def _pages(collection: Collection, given: dict[str, Any], result: Replay) -> dic
         pages = reader.built_in()
     result.count_pages = len(pages)
     return pages
+
+
+def _misread_sources(verdicts: list[Verdict], code: Code) -> list[str]:
+    """A literal in such a file is damaged before its filter runs, and no finding says so."""
+    guilty = (verdict.filter for verdict in verdicts if verdict.status == "damaged")
+    paths = {path for item in guilty for path in code.needed_by(item).values()}
+    return [
+        f"{files.display(path)} is not valid {encoding}, so its literals may hold U+FFFD; "
+        "convert it, or pass the compiler's charset with --source-encoding"
+        for path, encoding in sorted(code.misread.items())
+        if path in paths
+    ]
 
 
 def _diff(path: str, new: bytes) -> str:

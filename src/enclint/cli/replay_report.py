@@ -29,6 +29,7 @@ _STAND_INS = {
 class Fixes(NamedTuple):
     diffs: dict[str, str]
     verdicts: list[Verdict]
+    with_unsafe: bool
 
 
 @dataclass
@@ -89,11 +90,23 @@ def lines(replay: Replay, colour: bool) -> Iterator[str]:
     if replay.fixes:
         yield ""
         yield from _fixes(replay.verdicts, replay.fixes, colour)
-    elif any(finding.fix for findings in replay.findings.values() for finding in findings):
-        yield "\nNext, add --with-fixes to try the fixes on a scratch copy."
     elif not guilty and any(verdict.status == "intact" for verdict in replay.verdicts):
         left = sum(verdict.status != "intact" and not verdict.filter.built_in for verdict in replay.verdicts)
         yield f"\nNo filter that ran damaged the text{f', but {left} could not be run' if left else ''}."
+    if flags := _untried_flags(replay):
+        yield f"\nNext, add {flags} to try the fixes on a scratch copy."
+
+
+def _untried_flags(replay: Replay) -> str | None:
+    """The options that would make more fixes in the filters that still damage text."""
+    verdicts = replay.fixes.verdicts if replay.fixes else replay.verdicts
+    guilty = [verdict.filter for verdict in verdicts if verdict.status == "damaged"]
+    fixes = [finding.fix for item in guilty for finding in replay.findings.get(item, []) if finding.fix]
+    if replay.fixes:
+        return "--unsafe-fixes" if not replay.fixes.with_unsafe and not all(fix.safe for fix in fixes) else None
+    if any(fix.safe for fix in fixes):
+        return "--with-fixes"
+    return "--with-fixes --unsafe-fixes" if fixes else None
 
 
 def _status(verdict: Verdict, colour: bool) -> str:
@@ -148,7 +161,7 @@ def _findings(findings: list[Finding]) -> Iterator[str]:
 
 def _fixes(before: list[Verdict], fixes: Fixes, colour: bool) -> Iterator[str]:
     if not fixes.diffs:
-        yield "No fix applies to these filters, so nothing was run again."
+        yield f"No {'fix' if fixes.with_unsafe else 'safe fix'} applies to these filters, so nothing was run again."
         return
     yield f"With the fixes, made in a scratch copy of {counted(len(fixes.diffs), 'file')}:"
     for old, new in zip(before, fixes.verdicts, strict=True):
@@ -159,5 +172,6 @@ def _fixes(before: list[Verdict], fixes: Fixes, colour: bool) -> Iterator[str]:
     if guilty:
         yield ""
         yield from _evidence(guilty[0], True, colour)
-    yield "Your files are unchanged. `enclint --diff` shows the fixes, and `enclint --fix` makes them, in:"
+    command = "enclint --unsafe-fixes" if fixes.with_unsafe else "enclint"
+    yield f"Your files are unchanged. `{command} --diff` shows the fixes, and `{command} --fix` makes them, in:"
     yield from (f"  {printable(path)}" for path in fixes.diffs)

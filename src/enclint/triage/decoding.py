@@ -79,6 +79,11 @@ def decode(data: bytes, charset: str) -> str:
     return whatwg.decode(data, charset)
 
 
+def with_replacements(text: str) -> str:
+    """Has U+FFFD where a lone surrogate stood for an invalid byte, as a JVM's decoder would."""
+    return re.sub("[\udc80-\udcff]", "\ufffd", text)
+
+
 def without_cut_character(data: bytes, charset: str) -> bytes:
     """For bytes that were cut off at some length, perhaps inside a character."""
     for length in range(len(data), max(len(data) - 4, -1), -1):

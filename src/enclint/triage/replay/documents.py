@@ -13,7 +13,7 @@ from enclint import charsets
 from enclint.findings import Problem
 from enclint.project import files
 from enclint.source import MAX_BYTES, Refusal, check_size
-from enclint.triage import warc
+from enclint.triage import decoding, warc
 from enclint.triage.page import Page
 
 _MOST_RECORDS = 100
@@ -53,7 +53,7 @@ class Document:
         """As a filter that takes a String gets it. A BOM is no part of the text."""
         if self.is_string:
             return self
-        text = self.page.written.translate(dict.fromkeys(range(0xDC80, 0xDD00), "\ufffd"))
+        text = decoding.with_replacements(self.page.written)
         return replace(self, content=text.encode("utf-8", "replace"), charset=charsets.UTF_8, is_string=True)
 
     @property

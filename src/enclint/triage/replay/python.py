@@ -49,8 +49,7 @@ class Python:
             raise self._fault_for(status, stage)
         if self._takes_files and not written.exists():
             raise Fault("it neither reads standard input nor writes to its second argument; make it do one", fatal=True)
-        content = result.read_bytes()
-        return [replace(document, content=content, charset=None, is_string=False)] if content else []
+        return [replace(document, content=result.read_bytes(), charset=None, is_string=False)]
 
     def _run(self, item: Filter, stage: Stage, given: Path, printed: Path, arguments: list[str]) -> tuple[int, bool]:
         """Its exit status, and whether it read standard input."""

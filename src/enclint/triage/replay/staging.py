@@ -10,6 +10,7 @@ from enclint.project.config import Configuration
 from enclint.project.discovery import Task
 from enclint.project.worker import Mode, Worker
 from enclint.source import Refusal, Source
+from enclint.triage import decoding
 from enclint.triage.chain import Filter
 from enclint.triage.sources import Sources, package_of
 
@@ -20,11 +21,18 @@ class Code:
     def __init__(self, sources: Sources, configuration: Configuration) -> None:
         self.sources = sources
         self.configuration = configuration
+        self.misread: dict[str, str] = {}
+        """The sources that hold invalid bytes, each with the encoding that it was read in."""
         self._needed: dict[Filter, dict[str, str]] = {}
 
     def text(self, path: str, data: bytes | None = None) -> str:
+        """As Groovy's compiler reads it. javac would refuse the file for one invalid byte in a comment."""
         encoding = self.configuration.for_file(path).source_encoding
-        return Source.decode(path, files.read(path) if data is None else data, encoding).text
+        source = Source.decode(path, files.read(path) if data is None else data, encoding)
+        text = decoding.with_replacements(source.text)
+        if text != source.text and not path.endswith(".py"):
+            self.misread[path] = source.encoding
+        return text
 
     def needed_by(self, item: Filter) -> dict[str, str]:
         """By class or module name, its own source first, and each that these mention. The compiler takes its pick."""
@@ -93,7 +101,6 @@ class Stage:
             copy = self.root / os.path.basename(path)
         else:
             copy = self.root / (name.replace(".", os.sep) + Path(path).suffix)
-            # javac would refuse the file for one invalid byte in a comment.
             data = self.code.text(path, data).encode("utf-8", "replace")
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(data)

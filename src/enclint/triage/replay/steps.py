@@ -130,6 +130,8 @@ def _judged(run: Run, given: Document, results: list[Document]) -> list[Document
         run.damage += judging.new_damage(given, results)
     except Refusal:
         raise Fault("its result holds NUL bytes, so it cannot be compared as text; check its charset") from None
+    # An empty page would let every later filter pass for intact.
+    results = [result for result in results if result.content]
     if not results:
         run.result = "dropped" if run.result == "skipped" else run.result
     elif results not in ([given], [given.as_string]):
