@@ -342,6 +342,11 @@ def test_an_archives_text_stays_text():
     assert (done.out + done.err).replace("\n", "").isprintable()
 
 
+def test_an_archive_with_no_text_is_not_called_sound():
+    done = run("diagnose", stdin=record("a.pdf", b"%PDF", kind="application/pdf"))
+    assert done.out == "No text record was checked. Skipped 1 that are not text.\n"
+
+
 def test_text_in_place_of_a_path(tmp_path):
     assert "--text" in run("diagnose", "It’s a cafÃ©" * 40, cwd=tmp_path).err
     assert "--text" not in run("diagnose", "missing.html", cwd=tmp_path).err

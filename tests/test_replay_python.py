@@ -55,6 +55,12 @@ def test_the_next_step_names_the_option_that_the_fix_needs(tmp_path):
     assert "cured" in cured and "`enclint --unsafe-fixes --fix`" in cured and "Next" not in cured
 
 
+def test_a_filters_name_starts_no_command_in_a_ci_log(tmp_path):
+    write(tmp_path, {"::error::a.py": COPY, "page.html": PAGE})
+    done = run("replay", "::error::a.py", "--page", "page.html", cwd=tmp_path)
+    assert "  \\x3a:error::a.py: intact" in done.out
+
+
 def test_standard_streams_follow_the_default_charset(tmp_path):
     source = "import sys\nprint(sys.stdin.buffer.read().decode('utf-8'))"
     write(tmp_path, {"declared.html": f'<meta charset="utf-8">{PAGE}'})

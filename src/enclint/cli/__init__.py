@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
@@ -50,6 +51,13 @@ def main() -> None:
 
 def complain(message: str) -> None:
     sys.stderr.write(f"enclint: {printable(message)}\n")
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """GitHub Actions would run a line that starts with `::` as a command, so there a colon is spelled out."""
+    for line in lines:
+        is_command = line.lstrip().startswith("::")
+        sys.stdout.write((line.replace(":", "\\x3a", 1) if is_command else line) + "\n")
 
 
 def _status() -> int:

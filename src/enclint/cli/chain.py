@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from enclint.cli import complain, options
+from enclint.cli import complain, options, print_lines
 from enclint.project import files
 from enclint.report import json as json_report
 from enclint.report import text as text_report
@@ -51,8 +51,8 @@ def chain(
     if format == "json":
         click.echo(json.dumps(document))
     else:
-        lines = [*_listing(document, wants_colour(sys.stdout)), *map(printable, _conclusion(document))]
-        click.echo("".join(f"{line}\n" for line in lines), nl=False)
+        print_lines(_listing(document, wants_colour(sys.stdout)))
+        print_lines(map(printable, _conclusion(document)))
     return 2 if document["errors"] else int(bool(document["suspects"]))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from enclint import charsets
-from enclint.cli import complain, options
+from enclint.cli import complain, options, print_lines
 from enclint.findings import Finding
 from enclint.project import discovery, runner
 from enclint.project.worker import Mode
@@ -57,7 +57,7 @@ def diagnose(
                 ", " * bool(count_damaged) + json.dumps({"name": name, "damage": [*map(damage_as_json, damages)]})
             )
         else:
-            sys.stdout.write("".join(f"{line}\n" for item in damages for line in damage_as_text(name, item, colour)))
+            print_lines(line for item in damages for line in damage_as_text(name, item, colour))
         count_damaged += 1
     tasks, problems = discovery.discover(sources if kinds else (), configuration)
     outcomes = runner.run(tasks, Mode())
@@ -75,12 +75,7 @@ def diagnose(
         }
         click.echo("], " + json.dumps(rest | {"errors": [problem._asdict() for problem in problems]})[1:])
     else:
-        click.echo(
-            "".join(
-                f"{line}\n" for line in _closing(examination, count_damaged, ranked if sources and kinds else None)
-            ),
-            nl=False,
-        )
+        print_lines(_closing(examination, count_damaged, ranked if sources and kinds else None))
     return 2 if problems else int(bool(count_damaged))
 
 
@@ -136,7 +131,9 @@ def _closing(examination: Examination, count_damaged: int, ranked: list[Finding]
         yield f"Only in the first archive, and not checked: {counted(examination.count_only_before, 'document')}."
     if examination.count_only_after:
         yield f"Only in the second archive, and checked alone: {counted(examination.count_only_after, 'document')}."
-    skipped = f" Skipped {examination.count_skipped} that are not text." * bool(examination.count_skipped)
-    if examination.count_checked or skipped or not examination.problems:
+    skipped = f" Skipped {examination.count_skipped} that are not text." if examination.count_skipped else ""
+    if examination.count_checked:
         verdict = f"{count_damaged} damaged" if count_damaged else "no damage found"
         yield f"Checked {counted(examination.count_checked, 'document')}: {verdict}.{skipped}"
+    elif skipped or not examination.problems:
+        yield f"No text record was checked.{skipped}"

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
-from enclint.cli import complain, options, replay_report
+from enclint.cli import complain, options, print_lines, replay_report
 from enclint.cli.replay_report import Fixes, Replay
 from enclint.findings import Finding, Problem
 from enclint.project import diffing, files
@@ -81,7 +81,7 @@ def replay(target: str, format: str, **given: Any) -> int:
     if format == "json":
         click.echo(json.dumps(replay_report.as_json(result)))
     else:
-        sys.stdout.write("".join(f"{line}\n" for line in replay_report.lines(result, wants_colour(sys.stdout))))
+        print_lines(replay_report.lines(result, wants_colour(sys.stdout)))
     statuses = {verdict.status for verdict in result.verdicts if not verdict.filter.built_in}
     return 1 if "damaged" in statuses else 2 if result.problems or statuses != {"intact"} else 0
 
