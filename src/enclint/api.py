@@ -51,7 +51,7 @@ def fix_text(text: str, filename: AnyPath, *, unsafe: bool = False, isolated: bo
     chosen = _configuration(settings, isolated).for_file(os.path.abspath(filename))
     linter, before = Worker(Mode()).lint_text(os.fspath(filename), text, chosen)
     result = fixing.fix(linter, before, chosen, unsafe, list).result
-    bom = "\ufeff" * text.startswith("\ufeff")
+    bom = "\ufeff" if text.startswith("\ufeff") else ""
     return Fixed(bom + result.unit.source.text if result.unit else text, result.findings, result.problems)
 
 

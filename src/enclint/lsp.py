@@ -74,9 +74,9 @@ class Server(LanguageServer):
 
     def _range(self, source: Source, place: Place) -> lsp.Range:
         def position(line: int, column: int) -> lsp.Position:
-            return self._position(
-                source, source.offset(line, column) + (line == 1 and source.text.startswith("\ufeff"))
-            )
+            # A finding's column does not count a BOM, and the editor's does.
+            after_bom = line == 1 and source.text.startswith("\ufeff")
+            return self._position(source, source.offset(line, column) + int(after_bom))
 
         return lsp.Range(position(place.line, place.column), position(place.end_line, place.end_column))
 
@@ -122,10 +122,8 @@ class Server(LanguageServer):
                     text = fixing.apply(checked.linter, unit, checked.settings, [fix]).source.text
                 except Refusal:
                     continue
-                title, diagnostic = (
-                    f"enclint{'' if fix.safe else ' (unsafe)'}: {fix.title}",
-                    self._diagnostic(uri, checked.source, finding),
-                )
+                title = f"enclint{'' if fix.safe else ' (unsafe)'}: {fix.title}"
+                diagnostic = self._diagnostic(uri, checked.source, finding)
                 edit = self._edit(uri, checked.source, text)
                 actions.append(lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, [diagnostic], fix.safe, edit=edit))
         if wanted(FIX_ALL) and (params.context.only or here):
@@ -138,7 +136,7 @@ class Server(LanguageServer):
     def _edit(self, uri: str, source: Source, text: str) -> lsp.WorkspaceEdit:
         """One edit over the lines from the first change to the last."""
         old = source.text
-        new = "\ufeff" * old.startswith("\ufeff") + text
+        new = "\ufeff" + text if old.startswith("\ufeff") else text
         start = source.line_span(len(os.path.commonprefix([old, new])))[0]
         same_at_end = len(os.path.commonprefix([old[start:][::-1], new[start:][::-1]]))
         end = source.line_span(len(old) - same_at_end)[1]

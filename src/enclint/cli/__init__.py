@@ -53,6 +53,11 @@ def complain(message: str) -> None:
     sys.stderr.write(f"enclint: {printable(message)}\n")
 
 
+def complain_of(problems: Iterable[tuple[str, str]]) -> None:
+    for path, message in problems:
+        complain(f"{path}: {message}")
+
+
 def print_lines(lines: Iterable[str]) -> None:
     """GitHub Actions would run a line that starts with `::` as a command, so there a colon is spelled out."""
     for line in lines:

@@ -8,26 +8,26 @@ from typing import Any
 
 import click
 
-from enclint.cli import complain, options, print_lines
+from enclint.cli import complain_of, options, print_lines
 from enclint.project import files
+from enclint.report import concise
 from enclint.report import json as json_report
 from enclint.report import text as text_report
 from enclint.source import Refusal
-from enclint.terminal import counted, printable, wants_colour
+from enclint.terminal import printable, wants_colour
 from enclint.triage import collection
 from enclint.triage.inquiry import Inquiry
 
-_FOLDER = click.Path(exists=True, file_okay=False)
 _MOST_FINDINGS = 5
 _LISTS = ("filters", "scripts", "symptom", "suspects", "crawls", "notes")
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, readable=False))
-@click.option("--search-home", type=_FOLDER, help="Funnelback's folder.  [default: found above FILE]")
-@click.option("--source", "sources", type=_FOLDER, multiple=True, help="Look for filters' sources here too.")
+@options.search_home
+@options.sources
 @click.option("--text", help="Garbled text from the collection, to rank the suspects by.")
-@click.option("--format", type=click.Choice(["text", "json"]), default="text", help="[default: text]")
+@options.text_or_json
 @options.settings_options
 def chain(
     file: str, search_home: str | None, sources: tuple[str, ...], text: str | None, format: str, **given: Any
@@ -44,11 +44,10 @@ def chain(
     except (OSError, Refusal) as error:
         problem = {"path": files.display(getattr(error, "filename", None) or file), "message": files.reason(error)}
         document = {**{key: [] for key in _LISTS}, "next": None, "errors": [problem]}
-    for item in (*document["filters"], *document["scripts"]):
-        item["findings"] = [json_report.finding(finding) for finding in item["findings"]]
-    for problem in document["errors"]:
-        complain("{path}: {message}".format(**problem))
+    complain_of((problem["path"], problem["message"]) for problem in document["errors"])
     if format == "json":
+        for item in (*document["filters"], *document["scripts"]):
+            item["findings"] = [json_report.finding(finding) for finding in item["findings"]]
         click.echo(json.dumps(document))
     else:
         print_lines(_listing(document, wants_colour(sys.stdout)))
@@ -64,7 +63,7 @@ def _listing(document: dict[str, Any], colour: bool) -> Iterator[str]:
             yield printable(key)
         label = "" if "step" not in item else "or" if item["step"] == step else f"{item['step']}."
         step = item.get("step")
-        rules = Counter(finding["rule"] for finding in item["findings"])
+        rules = Counter(finding.rule for finding in item["findings"])
         status = ", ".join(f"{count} {rule}" for rule, count in rules.items()) or item["status"]
         if item["reason"]:
             status += f" ({item['reason']})"
@@ -94,10 +93,8 @@ def _conclusion(document: dict[str, Any]) -> Iterator[str]:
         yield from ("", "Next, run the code on sample pages:" if is_replay else "Next, read the findings in full:")
         yield f"  {command}"
     if document["crawls"]:
-        yield from (
-            "",
-            "To confirm by crawling, set the lines of crawl 1, run a full update, and look at an HTML page:",
-        )
+        yield ""
+        yield "To confirm by crawling, set the lines of crawl 1, run a full update, and look at an HTML page:"
     for crawl in document["crawls"]:
         yield f"  Crawl {crawl['number']}, without {', '.join(crawl['without'])}"
         yield from (f"    {line}" for line in crawl["lines"])
@@ -106,10 +103,7 @@ def _conclusion(document: dict[str, Any]) -> Iterator[str]:
 
 def _suspect(item: dict[str, Any]) -> Iterator[str]:
     yield f"  {item['name']}" + (" (its findings do not fit the symptom)" if item["fits"] is False else "")
-    for finding in item["findings"][:_MOST_FINDINGS]:
-        yield "    {path}:{line}:{column}: {severity}[{rule}]: {message}".format(**finding)
-    if len(item["findings"]) > _MOST_FINDINGS:
-        yield f"    and {counted(len(item['findings']) - _MOST_FINDINGS, 'more finding')}"
+    yield from (f"    {line}" for line in concise.first_lines(item["findings"], _MOST_FINDINGS))
 
 
 def _outcome(step: dict[str, Any]) -> str:

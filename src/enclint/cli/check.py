@@ -7,7 +7,7 @@ from typing import Any, TextIO
 import click
 
 from enclint import report
-from enclint.cli import complain, options
+from enclint.cli import complain, complain_of, options
 from enclint.findings import Problem
 from enclint.project import collector, discovery, files, runner
 from enclint.project.baseline import Baseline
@@ -45,10 +45,14 @@ def check(paths: tuple[str, ...], **given: Any) -> int:
     tasks, outcomes, problems = _run(paths, given, configuration, mode)
     problems += [problem for outcome in outcomes for problem in outcome.problems]
     findings = [finding for outcome in outcomes for finding in outcome.findings]
-    totals = (sum(getattr(item, name) for item in outcomes) for name in ("checked", "count_fixed", "count_accepted"))
-    run = report.Run(findings, problems, *totals)
-    for problem in problems:
-        complain(f"{problem.path}: {problem.message}")
+    run = report.Run(
+        findings,
+        problems,
+        count_checked=sum(outcome.checked for outcome in outcomes),
+        count_fixed=sum(outcome.count_fixed for outcome in outcomes),
+        count_accepted=sum(outcome.count_accepted for outcome in outcomes),
+    )
+    complain_of(problems)
     if not run.count_checked and not problems:
         complain(f"no Groovy, Java or Python files to check in {', '.join(paths or [given['stdin_filename'] or '.'])}")
     if baseline and given["write_baseline"]:

@@ -1,4 +1,4 @@
-"""What several commands share: the options that stand above a settings file, and the progress bar."""
+"""What several commands share: options, among them those that stand above a settings file, and the progress bar."""
 
 import sys
 import time
@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 
 import click
 
+from enclint import charsets
 from enclint.findings import CONFIDENCES
 from enclint.project.config import KEYS, Configuration
+from enclint.terminal import suggestion
 
 F = TypeVar("F", bound=Callable[..., Any])
 _PATIENCE = 1.0  # Seconds before a progress bar shows.
@@ -40,6 +42,23 @@ def settings_options(command: F) -> F:
     for option in reversed(_SETTINGS):
         command = option(command)
     return command
+
+
+def _known_charset(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    from enclint.triage import decoding
+
+    if name and not decoding.charset_of(name):
+        raise click.UsageError(f"--encoding: unknown charset '{name}'{suggestion(name, charsets.jvm_names())}")
+    return name
+
+
+_FOLDER = click.Path(exists=True, file_okay=False)
+search_home = click.option("--search-home", type=_FOLDER, help="Funnelback's folder.  [default: found above the file]")
+sources = click.option("--source", "sources", type=_FOLDER, multiple=True, help="Look for filters' sources here too.")
+encoding = click.option(
+    "--encoding", metavar="NAME", callback=_known_charset, help="The charset that an HTTP header would name."
+)
+text_or_json = click.option("--format", type=click.Choice(["text", "json"]), default="text", help="[default: text]")
 
 
 def configuration(options: dict[str, Any]) -> Configuration:

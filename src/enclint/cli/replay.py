@@ -10,13 +10,13 @@ from typing import Any, NoReturn
 
 import click
 
-from enclint.cli import complain, options, print_lines, replay_report
+from enclint.cli import complain_of, options, print_lines, replay_report
 from enclint.cli.replay_report import Fixes, Replay
 from enclint.findings import Finding, Problem
 from enclint.project import diffing, files
 from enclint.source import Refusal
 from enclint.terminal import wants_colour
-from enclint.triage import damage, decoding, suspects
+from enclint.triage import damage, suspects
 from enclint.triage.chain import Filter
 from enclint.triage.collection import Collection
 from enclint.triage.replay import session
@@ -24,10 +24,7 @@ from enclint.triage.replay import target as targets
 from enclint.triage.replay.documents import Document, PageReader
 from enclint.triage.replay.session import Verdict
 from enclint.triage.replay.staging import Code
-from enclint.triage.scripts import Script
 from enclint.triage.verdicts import Judge
-
-_FOLDER = click.Path(exists=True, file_okay=False)
 
 
 @click.command()
@@ -41,10 +38,10 @@ _FOLDER = click.Path(exists=True, file_okay=False)
     help="A page, or a WARC file.  [default: built-in pages]",
 )
 @click.option("--url", metavar="URL", help="The page's address, which also picks a WARC file's record.")
-@click.option("--encoding", metavar="NAME", help="The charset that the page's HTTP header would name.")
+@options.encoding
 @click.option("--classpath", multiple=True, metavar="PATH", help="Jars and folders that the filters need.")
-@click.option("--search-home", type=_FOLDER, help="Funnelback's folder.  [default: found above TARGET]")
-@click.option("--source", "sources", type=_FOLDER, multiple=True, help="Look for filters' sources here too.")
+@options.search_home
+@options.sources
 @click.option("--with-fixes", is_flag=True, help="Make the safe fixes in a scratch copy, and run that too.")
 @click.option("--unsafe-fixes", is_flag=True, help="With --with-fixes, also those that may change behaviour.")
 @click.option("--keep", type=click.Path(file_okay=False), help="Save each step's bytes in this folder.")
@@ -55,7 +52,7 @@ _FOLDER = click.Path(exists=True, file_okay=False)
     metavar="SECONDS",
     help="The time that a filter has for a page.  [default: 20]",
 )
-@click.option("--format", type=click.Choice(["text", "json"]), default="text", help="[default: text]")
+@options.text_or_json
 @options.settings_options
 def replay(target: str, format: str, **given: Any) -> int:
     """Run a collection's filters on pages, and name the one that garbles the text.
@@ -70,20 +67,19 @@ def replay(target: str, format: str, **given: Any) -> int:
         raise Refusal("replay needs Linux or macOS; on Windows, run it in WSL")
     if given["unsafe_fixes"] and not given["with_fixes"]:
         raise click.UsageError("--unsafe-fixes needs --with-fixes")
-    if given["encoding"] and not decoding.charset_of(given["encoding"]):
-        raise click.UsageError(f"--encoding: unknown charset '{given['encoding']}'")
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _end_tidily)
     result = _replay(target, given)
-    for problem in result.problems:
-        complain(f"{problem.path}: {problem.message}")
+    complain_of(result.problems)
     if format == "json":
         click.echo(json.dumps(replay_report.as_json(result)))
     else:
         print_lines(replay_report.lines(result, wants_colour(sys.stdout)))
     statuses = {verdict.status for verdict in result.verdicts if not verdict.filter.built_in}
-    return 1 if "damaged" in statuses else 2 if result.problems or statuses != {"intact"} else 0
+    if "damaged" in statuses:
+        return 1
+    return 0 if statuses == {"intact"} and not result.problems else 2
 
 
 def _end_tidily(number: int, frame: FrameType | None) -> NoReturn:
@@ -162,12 +158,8 @@ def _findings(verdicts: list[Verdict], judge: Judge) -> dict[Filter, list[Findin
     """For each filter that damages text, the findings in the code that it reaches, likeliest first."""
     found = {}
     for verdict in verdicts:
-        item = verdict.filter
         if verdict.status == "damaged":
-            if item.path and item.path.endswith(".py"):
-                findings = judge.of_script(Script("", item.name, item.path)).findings
-            else:
-                findings = judge.of_filter(item).findings
+            findings = judge.of_filter(verdict.filter).findings
             ranked = suspects.rank(findings, [harm for run in verdict.runs for harm in run.damage])
-            found[item] = ranked + [finding for finding in findings if finding not in ranked]
+            found[verdict.filter] = ranked + [finding for finding in findings if finding not in ranked]
     return found

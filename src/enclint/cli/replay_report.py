@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from enclint.cli.diagnose import damage_as_json, damage_as_text
+from enclint.cli import damage_report
 from enclint.findings import Finding, Problem
 from enclint.project import files
+from enclint.report import concise
 from enclint.report import json as json_report
 from enclint.report import text as text_report
 from enclint.terminal import counted, printable
@@ -15,7 +16,7 @@ from enclint.triage.replay.jvm import Runtime
 from enclint.triage.replay.session import DEFAULT_CHARSETS, Verdict
 from enclint.triage.replay.steps import Run
 
-_MOST_FINDINGS, _MOST_PAGES = 5, 12
+_MOST_FINDINGS, _MOST_KINDS, _MOST_PAGES = 5, 3, 12
 _NO_SOURCE = "It came from a jar. Pass its source's folder with --source to see the findings in it."
 _STAND_INS = {
     "com.funnelback.filter.api.FilterResult": "Funnelback's filter API",
@@ -64,7 +65,7 @@ def _verdict_as_json(verdict: Verdict) -> dict[str, Any]:
         "status": verdict.status,
         "reason": verdict.reason,
         "source": verdict.filter.path and files.display(verdict.filter.path),
-        "runs": [vars(run) | {"damage": [*map(damage_as_json, run.damage)]} for run in verdict.runs],
+        "runs": [vars(run) | {"damage": [*map(damage_report.as_json, run.damage)]} for run in verdict.runs],
     }
 
 
@@ -136,8 +137,9 @@ def _evidence(verdict: Verdict, is_first: bool, colour: bool) -> Iterator[str]:
         pages = _damaged_pages([run for run in verdict.runs if run.default_charset == charset])
         yield f"  under {charset}: {printable(pages)}"
     yield ""
-    for item in runs[0].damage[:3]:
-        yield from damage_as_text(f"its result for {runs[0].page}", item._replace(examples=item.examples[:1]), colour)
+    for item in runs[0].damage[:_MOST_KINDS]:
+        shortened = item._replace(examples=item.examples[:1])
+        yield from damage_report.lines(f"its result for {runs[0].page}", shortened, colour)
 
 
 def _damaged_pages(runs: list[Run]) -> str:
@@ -153,10 +155,7 @@ def _findings(findings: list[Finding]) -> Iterator[str]:
         yield "Its source has no finding. Look where it turns bytes into text or back; --keep DIR saves each step."
         return
     yield "Findings in its code, likeliest first:"
-    for finding in findings[:_MOST_FINDINGS]:
-        yield f"  {text_report.location(finding.place)}: {text_report.heading(finding, False)}"
-    if len(findings) > _MOST_FINDINGS:
-        yield f"  and {len(findings) - _MOST_FINDINGS} more; --format json lists all"
+    yield from (f"  {line}" for line in concise.first_lines(findings, _MOST_FINDINGS))
 
 
 def _fixes(before: list[Verdict], fixes: Fixes, colour: bool) -> Iterator[str]:

@@ -14,7 +14,10 @@ def _legal(text: str) -> str:
 
 
 def render(run: Run, colour: bool) -> str:
-    rows = [(*item.place[:3], item.severity, item.message, item.rule) for item in run.findings]
+    rows = [
+        (item.place.path, item.place.line, item.place.column, item.severity, item.message, item.rule)
+        for item in run.findings
+    ]
     rows += [(path, 1, 1, "error", message, "not-checked") for path, message in run.problems]
     root, files = Element("checkstyle", version="4.3"), dict[str, Element]()
     for path, line, column, severity, message, rule in rows:

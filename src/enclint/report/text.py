@@ -33,7 +33,10 @@ def heading(item: Finding, colour: bool) -> str:
 
 
 def finding(item: Finding, colour: bool) -> str:
-    places = sorted((item.place, *item.related), key=lambda place: (place.path != item.place.path, *place[:3]))
+    def own_file_first(place: Place) -> tuple[bool, str, int, int]:
+        return place.path != item.place.path, place.path, place.line, place.column
+
+    places = sorted((item.place, *item.related), key=own_file_first)
     width = len(str(max(place.line for place in places)))
     margin, bar = " " * width, paint("|", "blue", colour)
     lines = [heading(item, colour)]
@@ -78,8 +81,6 @@ def _underline(place: Place, item: Finding, colour: bool) -> str:
 
 def summary(run: Run) -> str:
     errors = sum(item.severity == "error" for item in run.findings)
-    safe = sum(bool(item.fix and item.fix.safe) for item in run.findings)
-    unsafe = sum(bool(item.fix and not item.fix.safe) for item in run.findings)
     found = (
         f"{counted(errors, 'error')} and {counted(len(run.findings) - errors, 'warning')}"
         if run.findings
@@ -87,15 +88,20 @@ def summary(run: Run) -> str:
     )
     sentences = [f"Fixed {counted(run.count_fixed, 'finding')}."] if run.count_fixed else []
     if run.count_checked:
-        sentences.append(f"Checked {counted(run.count_checked, 'file')}: {found}{' left' * bool(run.count_fixed)}.")
+        sentences.append(f"Checked {counted(run.count_checked, 'file')}: {found}{' left' if run.count_fixed else ''}.")
     if run.count_accepted:
         sentences.append(f"The baseline holds {run.count_accepted} more.")
     if run.problems:
         sentences.append(
             f"{counted(len({problem.path for problem in run.problems}), 'path')} could not be done in full."
         )
-    flags = [f"--fix would fix {safe}"] * bool(safe) + [f"--fix --unsafe-fixes would fix {safe + unsafe}"] * bool(
-        unsafe
-    )
-    lines = [" ".join(sentences), "; ".join(flags) + "." * bool(flags)]
-    return "".join(f"{line}\n" for line in lines if line)
+    return "".join(f"{line}\n" for line in (" ".join(sentences), _offer(run.findings)) if line)
+
+
+def _offer(findings: list[Finding]) -> str:
+    fixes = [item.fix for item in findings if item.fix]
+    count_safe = sum(fix.safe for fix in fixes)
+    offers = [f"--fix would fix {count_safe}"] if count_safe else []
+    if len(fixes) > count_safe:
+        offers.append(f"--fix --unsafe-fixes would fix {len(fixes)}")
+    return "; ".join(offers) + "." if offers else ""

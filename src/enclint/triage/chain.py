@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from enclint.project import files
 from enclint.triage.sources import Sources
 
 CHAIN, JSOUP_CHAIN = "filter.classes", "filter.jsoup.classes"
@@ -36,6 +37,18 @@ class Filter(NamedTuple):
 
     def is_built_in(self, *names: str) -> bool:
         return self.built_in and self.name.rpartition(".")[2] in names
+
+    @property
+    def is_python(self) -> bool:
+        return bool(self.path and self.path.endswith(".py"))
+
+    @property
+    def why_no_source(self) -> str:
+        if self.other_case:
+            return f"no source found, but {files.display(self.other_case)} differs only in letter case"
+        if self.is_built_in(*KNOWN_BUILT_INS):
+            return "built in"
+        return "built in, or no source found" if self.built_in else "no source found"
 
 
 def filters_in(values: dict[str, str]) -> list[Filter]:

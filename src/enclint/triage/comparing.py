@@ -40,53 +40,57 @@ def _predictions(word: str, pair: Misreading) -> set[str]:
     return results - {word}
 
 
-def _explained(before: Page, after: Page, most: int) -> list[Damage]:
-    """Words are compared as a set, so the markup may have been rearranged."""
-    old, new = Counter(WORD.findall(before.text)), Counter(WORD.findall(after.text))
-    lost = [word for word in old - new if not word.isascii()]
-    gained = new - old
-
-    def became(word: str, pair: Misreading) -> str | None:
-        return next((result for result in sorted(_predictions(word, pair)) if result in gained), None)
-
-    def explanations(word: str) -> list[Misreading]:
-        return [pair for pair in _PAIRS if became(word, pair)]
-
-    causes = mojibake.cover(lost if gained else (), explanations, _PAIRS)
-    found = {pair: {became(word, pair) or "": word for word in words} for pair, words in causes.items()}
-    damages, explained = misread(after, found, gained, most), [word for repairs in found.values() for word in repairs]
-    known = {damage[:4]: damage.count_places for damage in in_page(before, 0)}
-    for damage in in_page(after, most):
-        seen = any(example.spot.text in word for example in damage.examples[:1] for word in explained)
-        if damage.count_places > known.get(damage[:4], 0) and not (seen and damage.kind != "contradiction"):
-            damages.append(damage)
-    return sorted(damages, key=first_place)
-
-
 def between(before: Page, after: Page, most: int) -> list[Damage]:
     """The damage that is new in `after`, with up to `most` examples of each kind."""
     if (before.data, before.claimed) == (after.data, after.claimed):
         return []
-    found = _explained(before, after, most)
-    if not found:
-        return conversions.between(before, after, most)
-    inherited = {item.kind for item in in_page(before, 0)} - {"contradiction"}
-    words = set(WORD.findall(before.text)) if inherited else set()
+    change = _Change(before, after)
+    found = change.damages(most)
+    if not all(change.is_new(item, example) for item in found for example in item.examples):
+        found = []
+        for item in change.damages(_MOST_EXAMINED):
+            if examples := [example for example in item.examples if change.is_new(item, example)]:
+                found.append(item._replace(examples=examples[:most]))
+    return found or conversions.between(change.lost, change.gained, after, most)
 
-    def is_new(item: Damage, example: Example) -> bool:
+
+class _Change:
+    """Words are compared as a set, so the markup may have been rearranged."""
+
+    def __init__(self, before: Page, after: Page) -> None:
+        self._before, self._after = before, after
+        self._old, new = Counter(WORD.findall(before.text)), Counter(WORD.findall(after.text))
+        self.gained = new - self._old
+        self.lost = [word for word in self._old - new if not word.isascii()] if self.gained else []
+        self._inherited = {item.identity: item for item in in_page(before, 0)}
+        causes = mojibake.cover(self.lost, self._explanations, _PAIRS)
+        self._repairs = {
+            pair: {self._became(word, pair) or "": word for word in words} for pair, words in causes.items()
+        }
+
+    def _became(self, word: str, pair: Misreading) -> str | None:
+        return next((result for result in sorted(_predictions(word, pair)) if result in self.gained), None)
+
+    def _explanations(self, word: str) -> list[Misreading]:
+        return [pair for pair in _PAIRS if self._became(word, pair)]
+
+    def damages(self, most: int) -> list[Damage]:
+        """What the lost words show, and what the later page shows alone and the earlier one had less of."""
+        damages = misread(self._after, self._repairs, self.gained, most)
+        explained = [word for repairs in self._repairs.values() for word in repairs]
+        for item in in_page(self._after, most):
+            earlier = self._inherited.get(item.identity)
+            has_grown = item.count_places > (earlier.count_places if earlier else 0)
+            is_explained = any(example.spot.text in word for example in item.examples[:1] for word in explained)
+            if has_grown and (item.kind == "contradiction" or not is_explained):
+                damages.append(item)
+        return sorted(damages, key=first_place)
+
+    def is_new(self, item: Damage, example: Example) -> bool:
         """A filter that copies a damaged word, as from a title into a meta tag, has not damaged it."""
-        if item.kind in inherited:
-            return _word(example) not in words
-        return item.kind != "unmappable" or _replaces_a_character(example, before)
-
-    if all(is_new(item, example) for item in found for example in item.examples):
-        return found
-    found = []
-    for item in _explained(before, after, _MOST_EXAMINED):
-        examples = [example for example in item.examples if is_new(item, example)]
-        if examples:
-            found.append(item._replace(examples=examples[:most]))
-    return found or conversions.between(before, after, most)
+        if item.kind != "contradiction" and any(item.kind == earlier.kind for earlier in self._inherited.values()):
+            return _word(example) not in self._old
+        return item.kind != "unmappable" or _replaces_a_character(example, self._before)
 
 
 def _replaces_a_character(example: Example, before: Page) -> bool:
@@ -101,5 +105,5 @@ def _replaces_a_character(example: Example, before: Page) -> bool:
 
 def _word(example: Example) -> str:
     spot = example.spot
-    words = WORD.finditer(spot.before + spot.text + spot.after)
+    words = WORD.finditer(spot.context)
     return next((word[0] for word in words if word.end() > len(spot.before)), spot.text)

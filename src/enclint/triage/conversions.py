@@ -66,12 +66,8 @@ _CONVERSIONS = (
 )
 
 
-def between(before: Page, after: Page, most: int) -> list[Damage]:
-    """The conversion that turned the most words of `before` into new words of `after`, if any did."""
-    old, new = Counter(WORD.findall(before.text)), Counter(WORD.findall(after.text))
-    lost, gained = [word for word in old - new if not word.isascii()], new - old
-    if not gained:
-        return []
+def between(lost: list[str], gained: Counter[str], after: Page, most: int) -> list[Damage]:
+    """The conversion that turned the most lost words into words that `after` has gained, if any did."""
     matches = [(item, {made: word for word in lost if (made := item.apply(word)) in gained}) for item in _CONVERSIONS]
     matches = [(item, originals) for item, originals in matches if len(originals) >= item.fewest_words]
     if not matches:
@@ -81,5 +77,6 @@ def between(before: Page, after: Page, most: int) -> list[Damage]:
     for found in islice((found for found in WORD.finditer(after.text) if found[0] in originals), most):
         spot, original = after.spot(*found.span()), originals[found[0]]
         examples.append(Example(spot, original, spot.before + original + spot.after))
-    encoded, count = charsets.UTF_8 if conversion.decoded else None, sum(gained[word] for word in originals)
-    return [Damage(conversion.kind, conversion.cause, encoded, conversion.decoded, 1, count, examples)]
+    count = sum(gained[word] for word in originals)
+    encoded = charsets.UTF_8 if conversion.decoded else None
+    return [Damage(conversion.kind, conversion.cause, count, examples, encoded, conversion.decoded)]

@@ -26,12 +26,17 @@ class Example(NamedTuple):
 class Damage(NamedTuple):
     kind: str
     cause: str
-    encoded: str | None
-    decoded: str | None
-    times: int
     count_places: int
     examples: list[Example]
+    encoded: str | None = None
+    decoded: str | None = None
+    times: int = 1
     note: str = ""
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """The same for the same mistake, in any document. The cause names the charsets."""
+        return self.kind, self.cause
 
 
 def _name(charset: str) -> str:
@@ -53,9 +58,7 @@ def _examples(page: Page, repairs: dict[str, str], all_repairs: dict[str, str], 
         while head and not word[head - 1].isascii():
             head -= 1
         spot = page.spot(found.start() + head, found.end() - tail)
-        examples.append(
-            Example(spot, repair[head : len(repair) - tail], repaired(spot.before + spot.text + spot.after))
-        )
+        examples.append(Example(spot, repair[head : len(repair) - tail], repaired(spot.context)))
     return examples
 
 
@@ -70,15 +73,14 @@ def misread(page: Page, found: dict[Misreading, dict[str, str]], words: Counter[
 def _described(cause: Misreading, repairs: dict[str, str], count: int, examples: list[Example]) -> Damage:
     if cause.encoded == cause.decoded:
         text = f"text was encoded as {cause.encoded}, which lacks these characters, so each became ?"
-        return Damage(
-            "unmappable", text, cause.encoded, None, 1, count, examples, "only the earlier form still has them"
-        )
+        note = "only the earlier form still has them"
+        return Damage("unmappable", text, count, examples, encoded=cause.encoded, note=note)
     text = f"{_name(cause.encoded)} bytes read as {_name(cause.decoded)}{_TIMES[cause.times]}"
     same = cause.decoded == WINDOWS_1252 and all(word <= "\xff" for word in map(max, repairs))
     note = "ISO-8859-1 does the same to these characters" if same else ""
     if any("\ufffd" in word for word in repairs):
         note = "where U+FFFD stands, a byte was lost and cannot be repaired"
-    return Damage("mojibake", text, *cause, count, examples, note)
+    return Damage("mojibake", text, count, examples, cause.encoded, cause.decoded, cause.times, note)
 
 
 def _marks(page: Page, pattern: str, repair: str | None, most: int, skip: set[str]) -> tuple[int, list[Example]]:
@@ -99,19 +101,19 @@ def _contradiction(page: Page, most: int) -> Iterator[Damage]:
             count, examples = _marks(page, page.invalid_mark, None, most, set())
             cause = f"some bytes are not valid {claimed}, though {said}"
             note = "text in two charsets may have been joined"
-            yield Damage("contradiction", cause, None, claimed, 1, count, examples, note)
+            yield Damage("contradiction", cause, count, examples, decoded=claimed, note=note)
         return
     # Under a label of UTF-16, even ASCII is misread.
     pattern = "(?s)^.{1,20}" if decoding.is_wide(claimed) else "[^\x00-\x7f]+"
     count, examples = _marks(page, pattern, None, most, set())
-    examples = [Example(spot, spot.text, spot.before + spot.text + spot.after) for spot, _, _ in examples]
+    examples = [Example(spot, spot.text, spot.context) for spot, _, _ in examples]
     real = "UTF-8" if page.is_utf8 else f"not {claimed}, but may be {page.charset}"
     note = f"label the bytes {page.charset}, or convert them to {claimed}"
     if not page.claimed:
         note = "if their charset is known from elsewhere, pass it with --encoding"
     if count:
         cause = f"the bytes are {real}, and {said}"
-        yield Damage("contradiction", cause, page.charset, claimed, 1, count, examples, note)
+        yield Damage("contradiction", cause, count, examples, encoded=page.charset, decoded=claimed, note=note)
 
 
 def _replacement(page: Page, most: int, explained: set[str]) -> Damage:
@@ -120,7 +122,7 @@ def _replacement(page: Page, most: int, explained: set[str]) -> Damage:
     if examples and examples[0].spot.written.lower().startswith("\\ud"):
         cause = "an escape holds half of a surrogate pair, as when text is cut inside an emoji"
     note = "U+FFFD cannot be repaired: the bytes are gone, so fetch the original again"
-    return Damage("replacement", cause, None, charsets.UTF_8, 1, count, examples, note)
+    return Damage("replacement", cause, count, examples, decoded=charsets.UTF_8, note=note)
 
 
 def first_place(damage: Damage) -> tuple[int, int]:
@@ -147,5 +149,6 @@ def in_page(page: Page, most: int) -> list[Damage]:
         damages.append(_replacement(page, most, explained))
     if "\ufeff" in page.text:
         cause = "a byte order mark was kept as text, as when a file with one is decoded and then joined to other text"
-        damages.append(Damage("stray-bom", cause, None, None, 1, *_marks(page, "\ufeff+", "", most, set())))
+        count, examples = _marks(page, "\ufeff+", "", most, set())
+        damages.append(Damage("stray-bom", cause, count, examples))
     return sorted(damages, key=first_place)

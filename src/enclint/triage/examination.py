@@ -39,7 +39,8 @@ class _Earlier:
         self._database.execute("CREATE INDEX by_url ON records (url, used)")
 
     def add(self, record: Record) -> None:
-        self._database.execute("INSERT INTO records VALUES (?, ?, ?, ?, ?, 0)", record[:5])
+        values = ":url, :content, :charset, :media_type, :truncated, 0"
+        self._database.execute(f"INSERT INTO records VALUES ({values})", record._asdict())
 
     def take(self, url: str) -> Record | None:
         """The records of one URL are paired in their order, and the last serves for any more."""
@@ -48,8 +49,9 @@ class _Earlier:
         row = row or self._database.execute(select + "1 ORDER BY rowid DESC LIMIT 1", [url]).fetchone()
         if row is None:
             return None
-        self._database.execute("UPDATE records SET used = 1 WHERE rowid = ?", [row[0]])
-        return Record(*row[1:])
+        rowid, *fields = row
+        self._database.execute("UPDATE records SET used = 1 WHERE rowid = ?", [rowid])
+        return Record(*fields)
 
     def count_unused(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM records WHERE NOT used").fetchone()[0])
@@ -114,8 +116,10 @@ class Examination:
             if not data:
                 raise Refusal("is empty")
             pages.append(Page(data, self._encoding, "--encoding"))
-        found = comparing.between(pages[0], pages[1], _EXAMPLES) if pages[1:] else damage.in_page(pages[0], _EXAMPLES)
-        yield from self._checked(inputs[-1].name, found)
+        if len(pages) == 2:
+            yield from self._checked(inputs[1].name, comparing.between(pages[0], pages[1], _EXAMPLES))
+        else:
+            yield from self._checked(inputs[0].name, damage.in_page(pages[0], _EXAMPLES))
 
     def _records(self, archive: _Input) -> Iterator[Record]:
         """Those that could be read."""

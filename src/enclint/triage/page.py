@@ -28,6 +28,10 @@ class Spot(NamedTuple):
     after: str
     """The text around them, within their line."""
 
+    @property
+    def context(self) -> str:
+        return self.before + self.text + self.after
+
 
 class Page:
     def __init__(

@@ -47,7 +47,7 @@ class Sources:
                 by_name.setdefault(name.lower(), []).append(path)
         return by_name
 
-    def _package(self, path: str) -> str:
+    def package(self, path: str) -> str:
         if path not in self._packages:
             self._packages[path] = package_of(path)
         return self._packages[path]
@@ -60,15 +60,15 @@ class Sources:
             for suffix in _SUFFIXES:
                 if (path := os.path.join(root, *class_name.split(".")) + suffix) in namesakes:
                     return path
-        declaring = [path for path in namesakes if self._package(path) == package]
-        silent = [path for path in namesakes if not self._package(path) and _stands_at(path, class_name)]
+        declaring = [path for path in namesakes if self.package(path) == package]
+        silent = [path for path in namesakes if not self.package(path) and _stands_at(path, class_name)]
         return next(iter(declaring + silent), None)
 
     def in_other_case(self, class_name: str) -> str | None:
         """A file that would be the class's source but for letter case."""
         package, _, name = class_name.lower().rpartition(".")
         for path in self.by_name.get(name, ()):
-            declared = self._package(path).lower()
+            declared = self.package(path).lower()
             if declared == package or (not declared and _stands_at(path.lower(), class_name.lower())):
                 return path
         return None

@@ -12,7 +12,7 @@ from enclint.project.worker import Mode, Outcome, Worker
 from enclint.settings import Settings
 from enclint.source import Refusal
 from enclint.triage import reach
-from enclint.triage.chain import KNOWN_BUILT_INS, Filter
+from enclint.triage.chain import Filter
 from enclint.triage.scripts import Script
 from enclint.triage.sources import Sources
 
@@ -41,13 +41,10 @@ class Judge:
         return [problem for outcome in self._outcomes.values() for problem in outcome.problems] + self._unfollowed
 
     def of_filter(self, item: Filter) -> Verdict:
-        if item.path:
-            return self._verdict(item.path, partial(reach.of_filter, item.class_name or item.name))
-        if item.other_case:
-            return Verdict([], f"no source found, but {files.display(item.other_case)} differs only in letter case")
-        if item.built_in and not item.is_built_in(*KNOWN_BUILT_INS):
-            return Verdict([], "built in, or no source found")
-        return Verdict([], "built in" if item.built_in else "no source found")
+        if not item.path:
+            return Verdict([], item.why_no_source)
+        follow = reach.of_script if item.is_python else partial(reach.of_filter, item.class_name or item.name)
+        return self._verdict(item.path, follow)
 
     def of_script(self, script: Script) -> Verdict:
         if not script.path:

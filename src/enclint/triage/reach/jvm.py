@@ -8,17 +8,7 @@ from enclint import languages
 from enclint.analysis.variables import is_shared
 from enclint.project.worker import Worker
 from enclint.settings import Settings
-from enclint.syntax import (
-    Block,
-    Call,
-    Class,
-    Function,
-    Group,
-    Keyword,
-    Name,
-    Node,
-    Unit,
-)
+from enclint.syntax import Block, Call, Class, Function, Group, Keyword, Name, Node, Unit
 from enclint.triage.reach.regions import Reach, is_groovy
 from enclint.triage.sources import Sources
 

@@ -6,19 +6,7 @@ from collections.abc import Iterator
 
 from enclint.project import files
 from enclint.settings import Settings
-from enclint.syntax import (
-    Assign,
-    Block,
-    Class,
-    Constant,
-    Function,
-    Group,
-    Imported,
-    Node,
-    Unit,
-    statement_of,
-    walk,
-)
+from enclint.syntax import Assign, Block, Class, Constant, Function, Group, Imported, Node, Unit, statement_of, walk
 from enclint.triage.reach.regions import Reach, path_of
 
 

@@ -9,14 +9,7 @@ from enclint.findings import Finding, Place
 from enclint.project import files
 from enclint.settings import Settings
 from enclint.source import Refusal
-from enclint.syntax import (
-    Block,
-    Call,
-    Class,
-    Name,
-    Node,
-    Unit,
-)
+from enclint.syntax import Block, Call, Class, Name, Node, Unit
 
 
 def is_python(unit: Unit) -> bool:

@@ -108,10 +108,8 @@ class PageReader:
         contents = {name: ((_FOLDER / name).read_bytes(), charset) for name, charset in _BUILT_IN.items()}
         # Each buffer of a usual size ends within a character somewhere in this one.
         filling = "<p>日本語のテキストです。 Ελλάδα</p>\n".encode() * 4000
-        contents["utf-8-long.html"] = (
-            contents["utf-8.html"][0].replace(b"</body>", filling + b"</body>"),
-            charsets.UTF_8,
-        )
+        short, charset = contents["utf-8.html"]
+        contents["utf-8-long.html"] = short.replace(b"</body>", filling + b"</body>"), charset
         return {name: self._single(name, content, charset) for name, (content, charset) in contents.items()}
 
     def read(self, paths: Sequence[str]) -> dict[str, Document]:
@@ -140,10 +138,8 @@ class PageReader:
                 if record.problem:
                     raise Refusal(record.problem)
                 if record.content:
-                    media_type, charset = (
-                        record.media_type or _type_of("", record.content),
-                        record.charset or self.encoding,
-                    )
+                    media_type = record.media_type or _type_of("", record.content)
+                    charset = record.charset or self.encoding
                     pages[record.url] = _as_served(record.url, media_type, record.content, charset)
             except Refusal as refusal:
                 self.problems.append(Problem(record.url, str(refusal)))

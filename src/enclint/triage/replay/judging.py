@@ -9,15 +9,8 @@ from enclint.triage.page import Page
 from enclint.triage.replay.documents import Document
 
 _EXAMPLES = 3
-_NULS = Damage(
-    "mojibake",
-    "the text has NUL characters, as when UTF-16 is read in another charset or characters are cut to bytes",
-    None,
-    None,
-    1,
-    1,
-    [],
-)
+_IN_METADATA = "this is in the metadata that it adds"
+_NULS = "the text has NUL characters, as when UTF-16 is read in another charset or characters are cut to bytes"
 
 
 def labelled(result: Document, given: Document) -> Document:
@@ -36,7 +29,7 @@ def new_damage(given: Document, results: list[Document]) -> list[Damage]:
     # A page that is split into many is read once, and not once for each part.
     joined = b"\n".join(result.content for result in strings)
     if b"\0" in joined and b"\0" not in given.as_string.content:
-        found.append(_NULS._replace(count_places=joined.count(0)))
+        found.append(Damage("mojibake", _NULS, joined.count(0), examples=[]))
     elif strings and joined != given.as_string.content:
         found += _between(given.as_string.page, replace(strings[0], content=joined).page)
     for result in results:
@@ -49,9 +42,7 @@ def new_damage(given: Document, results: list[Document]) -> list[Damage]:
     if added:
         earlier = "\n".join([given.as_string.page.text, *(value for _, value in given.metadata)])
         for item in _between(_as_page(earlier), _as_page(added)):
-            found.append(
-                item._replace(note="; ".join(filter(None, ["this is in the metadata that it adds", item.note])))
-            )
+            found.append(item._replace(note=f"{_IN_METADATA}; {item.note}" if item.note else _IN_METADATA))
     return found
 
 

@@ -45,14 +45,15 @@ class Jvm:
     def load(self, item: Filter, stage: Stage) -> None:
         self._start()
         copies = stage.copies_for(item)
-        java = [path for path in copies if path.endswith(".java")]
+        # javac finds for itself what a Java filter needs.
+        is_java = bool(item.path and item.path.endswith(".java"))
+        java = [copies[0]] if is_java else [path for path in copies if path.endswith(".java")]
         request = {
             "filter": item.name,
             "className": item.class_name or item.name,
             "root": str(stage.root),
             "source": copies[0] if item.path else None,
-            # javac finds for itself what a Java filter needs.
-            "java": java[:1] if java[:1] == copies[:1] else java,
+            "java": java,
         }
         reply = self._ask("compile", request, max(_SECONDS_TO_COMPILE, self.place.seconds))
         if not item.path and reply.get("fault") == {"kind": "missing", "message": request["className"]}:

@@ -12,7 +12,7 @@ from enclint.project.worker import Mode, Worker
 from enclint.source import Refusal, Source
 from enclint.triage import decoding
 from enclint.triage.chain import Filter
-from enclint.triage.sources import Sources, package_of
+from enclint.triage.sources import Sources
 
 
 class Code:
@@ -60,7 +60,7 @@ class Code:
             for namesake in self.sources.by_name.get(word.lower(), ())
             if Path(namesake).stem == word
         ]
-        names = [f"{package_of(namesake)}.{Path(namesake).stem}".lstrip(".") for namesake in namesakes]
+        names = [f"{self.sources.package(namesake)}.{Path(namesake).stem}".lstrip(".") for namesake in namesakes]
         return {name: source for name in names if (source := self.sources.find(name))}
 
     def fixed(self, filters: list[Filter], unsafe: bool, problems: list[Problem]) -> dict[str, bytes]:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from enclint.project import files
 from enclint.source import Refusal
-from enclint.triage.chain import JSOUP_CHAIN, JSOUP_RUNNER, KNOWN_BUILT_INS, Filter
+from enclint.triage.chain import JSOUP_CHAIN, JSOUP_RUNNER, Filter
 from enclint.triage.damage import Damage
 from enclint.triage.replay import faults, judging, target
 from enclint.triage.replay.documents import Document
@@ -69,12 +69,12 @@ class Steps:
     def _try(self, item: Filter, number: int, waiting: Pages, taken: Pages) -> Trial:
         """Moves each document that the filter takes from `waiting`, and puts its results in `taken`."""
         if item.built_in:
-            return Trial(not_run="built in" if item.is_built_in(*KNOWN_BUILT_INS) else "built in, or no source found")
+            return Trial(not_run=item.why_no_source)
         if item.key == JSOUP_CHAIN and not target.runs_jsoup_filters(self.place.target):
             return Trial(not_run=f"the chain lacks {JSOUP_RUNNER}; add it, or replay this filter's source")
         if item.path in self.stage.unreadable:
             return Trial(failed_to_load=f"{files.display(item.path)}: {self.stage.unreadable[item.path]}")
-        runner = Python(self.place) if (item.path or "").endswith(".py") else self.jvm
+        runner = Python(self.place) if item.is_python else self.jvm
         try:
             runner.load(item, self.stage)
         except NoRuntime as error:
@@ -144,7 +144,7 @@ def _judged(run: Run, given: Document, results: list[Document]) -> list[Document
 
 def _no_source(item: Filter) -> str:
     if item.other_case:
-        return f"no source found, but {files.display(item.other_case)} differs only in letter case; correct the name"
+        return f"{item.why_no_source}; correct the name"
     return "no source or class found; pass --search-home, --source or --classpath"
 
 
