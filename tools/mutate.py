@@ -2,167 +2,305 @@
 
 Usage: python tools/mutate.py random COUNT [SEED]    a sample of cosmic-ray's mutants
        python tools/mutate.py promises               each change of a severity or of a fix's safety
+Options: --only TEXT    mutants in the files whose path has this text, such as fixes/sizes
 
-It needs `pip install cosmic-ray coverage hatchling`. Mutants of type annotations are left out. A mutant meets the tests
-that run its line, but not the slow ones that need a JVM. Survivors are printed.
+It needs `pip install cosmic-ray hatchling`, and uses one core. Only mutants of type annotations are left out. The tests
+that need a JVM do not run. Survivors are printed.
+
+The tests run once with probes. Each mutant then meets those that it could affect, in a fork of one warm process, until
+one fails. A mutant outside a function takes effect on import, so it gets a copy of the project.
 """
 
+import argparse
 import ast
 import difflib
+import gc
+import importlib
 import os
+import pickle
 import random
 import re
+import resource
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
+import time
+import traceback
+import warnings
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import repeat
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-import coverage
+import probes
+import pytest
+from _pytest.runner import runtestprotocol
 from build_hook import convert_catalog
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = sorted(path for name in ("analysis", "checks", "fixes") for path in ROOT.glob(f"src/enclint/{name}/**/*.py"))
-WIDEST = "tests/test_cases.py::test_each_message_and_help_line_is_as_written_down"
-QUICK = r"test_flow|test_control_flow|as_its_mark_says"
-CATALOG_TESTS = ("tests/test_cases.py", "tests/test_risks.py", "tests/test_catalog_python.py")
-COVERAGE = """[run]
-data_file = COPY/.coverage
-source = COPY/src
-parallel = true
-patch = _exit
-context = ${PYTEST_CURRENT_TEST-}
-"""
+EDITORS = sorted(ROOT.glob("src/enclint/languages/**/*editor.py"))
+CATALOG_TESTS = r"test_(cases|risks|catalog_python|scenarios)\.py"
 UNRELATED = (
-    r"chain|diagnose|replay|story|lsp|walking|workers|closed|reports|files\.py|runtimes|validity|parser|unread|prop"
+    r"chain|diagnose|replay|story|lsp|walking|workers|closed|reports|test_files|runtimes|validity|parser|unread|prop"
 )
-SECONDS = 300
+TESTS = [f"tests/{path.name}" for path in sorted(ROOT.glob("tests/test_*.py")) if not re.search(UNRELATED, path.name)]
+PYTEST = [
+    "-qq",
+    "-s",
+    "-Wignore",
+    "-p",
+    "no:cacheprovider",
+    "-p",
+    "no:hypothesispytest",
+    "-k",
+    "not shortcuts and not imports_no",
+]
+MOST_BYTES = 4 << 30
 
 
-def annotated_spans(code):
-    notes = (getattr(node, name, None) for node in ast.walk(ast.parse(code)) for name in ("annotation", "returns"))
-    return [((note.lineno, note.col_offset), (note.end_lineno, note.end_col_offset)) for note in notes if note]
+class Mutant(NamedTuple):
+    path: Path
+    start: tuple
+    end: tuple
+    code: object
+    """Gives the changed file. Call it in a fork, since it may change a syntax tree that mutants share."""
+    new_operator: str | None = None
 
 
-def sample(count, seed):
+def spans(nodes):
+    return [((node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)) for node in nodes if node]
+
+
+def mutated(tree, operator, node, index):
+    siblings = node.parent.children
+    at = next(at for at, sibling in enumerate(siblings) if sibling is node)
+    siblings[at : at + 1] = filter(None, [operator.mutate(node, index)])
+    return tree.get_code()
+
+
+def all_mutants(paths):
     from cosmic_ray import ast as trees
-    from cosmic_ray import mutating, plugins
+    from cosmic_ray import plugins
 
-    kinds = (plugins.get_operator(name) for name in plugins.operator_names())
-    operators, places = [kind() for kind in kinds if not kind.arguments()], []
-    for path in SOURCES:
+    kinds = {name: plugins.get_operator(name) for name in plugins.operator_names()}
+    operators = {name: kind() for name, kind in kinds.items() if not kind.arguments()}
+    for path in paths:
         code = path.read_text(encoding="utf-8")
-        nodes, spans = list(trees.ast_nodes(trees.get_ast(code))), annotated_spans(code)
-        for operator in operators:
-            starts = (start for node in nodes for start, _ in operator.mutation_positions(node))
-            places += [
-                (path, code, operator, index)
-                for index, start in enumerate(starts)
-                if not any(first <= start < last for first, last in spans)
-            ]
-    print(f"{count} of {len(places)} mutants", flush=True)
-    return [(path, mutating.mutate_code(*rest)) for path, *rest in random.Random(seed).sample(places, count)]
+        notes = spans(
+            getattr(node, key, None) for node in ast.walk(ast.parse(code)) for key in ("annotation", "returns")
+        )
+        nodes = list(trees.ast_nodes(tree := trees.get_ast(code)))
+        for name, operator in operators.items():
+            new = name.rpartition("_")[2] if "Comparison" in name else None
+            for node in nodes:
+                for index, (start, end) in enumerate(operator.mutation_positions(node)):
+                    if not any(first <= start < last for first, last in notes):
+                        yield Mutant(path, start, end, partial(mutated, tree, operator, node, index), new)
 
 
 def promises():
     """A severity becomes the other one; a risk, which makes a fix unsafe, is dropped."""
-    changes = (
+    in_code = (
         (r'"error"', '"warning"'),
         (r'"warning"', '"error"'),
         (r"\b\w+\.risks\.(?:append|extend)\(", "str("),
         (r"\b\w+\.risks \+= ", "_ = "),
     )
-    mutants = []
-    for path in [*SOURCES, *sorted(ROOT.glob("src/enclint/languages/**/*editor.py"))]:
+    for path in [*SOURCES, *EDITORS, *sorted(ROOT.glob("rules/apis/*/*.toml"))]:
         code = path.read_text(encoding="utf-8")
-        for pattern, new in changes:
-            mutants += [(path, code[: old.start()] + new + code[old.end() :]) for old in re.finditer(pattern, code)]
-    for path in sorted(ROOT.glob("rules/apis/*/*.toml")):
-        code = path.read_text(encoding="utf-8")
-        reasons = re.finditer(r'(?<=\bunsafe = ")[^"]+', code)
-        mutants += [(path, code[: reason.start()] + code[reason.end() :]) for reason in reasons]
-    return mutants
+        for pattern, new in in_code if path.suffix == ".py" else [(r'(?<=\bunsafe = ")[^"]+', "")]:
+            for old in re.finditer(pattern, code):
+                at = code.count("\n", 0, old.start()) + 1, old.start() - code.rfind("\n", 0, old.start()) - 1
+                yield Mutant(path, at, at, partial(str, code[: old.start()] + new + code[old.end() :]))
 
 
-@contextmanager
-def scratch_copy(path=None, code=""):
-    """The project with one file changed, and its catalog as a wheel has it, which starts faster."""
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = shutil.copytree(ROOT, Path(scratch, "copy"), ignore=shutil.ignore_patterns(".*"))
-        if path:
-            (copy / path.relative_to(ROOT)).write_text(code, encoding="utf-8")
-        shipped = copy / "src/enclint/_rules"
-        shutil.copytree(copy / "rules", shipped, ignore=shutil.ignore_patterns("apis", "cases"))
-        convert_catalog(copy, shipped / "apis")
-        yield copy
+def in_a_fork(job, *arguments):
+    """What a job returns; None if a limit ends it."""
+    with tempfile.TemporaryFile() as result:
+        if not (child := os.fork()):
+            try:
+                pickle.dump(job(*arguments), result)
+                result.flush()
+                os._exit(0)
+            except BaseException:
+                traceback.print_exc()
+                os._exit(1)
+        if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 1:
+            sys.exit("The measurement failed.")
+        result.seek(0)
+        return pickle.load(result) if result.peek() else None
 
 
-def pass_in(copy, arguments, seconds, **settings):
-    # With nothing but Python on the PATH, the tests that need a JVM are skipped.
-    paths = {"PATH": os.path.dirname(sys.executable), "PYTHONPATH": f"{copy}/src:{copy}/tools", "LANG": "C.UTF-8"}
-    command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", *arguments]
-    run = subprocess.Popen(
-        command, cwd=copy, env=paths | settings, stdout=subprocess.DEVNULL if seconds else None, start_new_session=True
-    )
-    try:
-        return run.wait(seconds) == 0
-    except subprocess.TimeoutExpired:
-        os.killpg(run.pid, signal.SIGKILL)
-        run.wait()
-        return False
+def run_warm(command, run=subprocess.run, **options):
+    """In place of `subprocess.run`. The command line runs in a fork, and so has the mutant and needs no start-up."""
+    is_read_at_start = any("ENCLINT" not in key for key, _ in options.get("env", {}).items() - os.environ.items())
+    if command[:3] != [sys.executable, "-m", "enclint"] or not options.get("capture_output") or is_read_at_start:
+        return run(command, **options)
+    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        os.pwrite(given.fileno(), options.get("input") or b"", 0)
+        seconds, _ = signal.getitimer(signal.ITIMER_PROF)
+        if not (child := os.fork()):
+            try:
+                signal.setitimer(signal.ITIMER_PROF, seconds)
+                for number, file in enumerate((given, out, err)):
+                    os.dup2(file.fileno(), number)
+                os.chdir(options.get("cwd") or ".")
+                os.environ.update(options.get("env", {}))
+                sys.argv = command[2:]
+                importlib.import_module("enclint.project.layout").forget_the_tree()
+                importlib.import_module("enclint.cli").run()
+            except BaseException:
+                traceback.print_exc()
+            finally:
+                os._exit(1)
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        assert status >= 0, "it was ended by a limit"
+        return subprocess.CompletedProcess(command, status, *(os.pread(f.fileno(), 1 << 28, 0) for f in (out, err)))
 
 
-def pytest_runtest_setup(item):
-    """As a plugin of pytest, tells coverage which test runs."""
-    coverage.Coverage.current().switch_context(item.nodeid)
+def with_tests(job, names):
+    """Collects some tests, and returns what a job makes of them; None if they cannot be collected."""
+    results = []
+
+    class Plugin:
+        def pytest_runtestloop(self, session):
+            if not session.testsfailed:
+                results.append(job({item.nodeid: item for item in session.items}))
+            return True
+
+    pytest.main([*PYTEST, *names], [Plugin()])
+    return results[0] if results else None
 
 
-def tests_by_line():
-    """For each source, the tests that run each of its lines, also in the processes that they start."""
-    with scratch_copy() as copy:
-        (copy / "coverage.ini").write_text(COVERAGE.replace("COPY", str(copy)), encoding="utf-8")
-        tests = [f"tests/{test.name}" for test in copy.glob("tests/test_*.py") if not re.search(UNRELATED, test.name)]
-        arguments = ["-p", "mutate", "-n", "auto", "-k", "not shortcuts and not imports_nothing", *tests]
-        if not pass_in(copy, arguments, None, COVERAGE_PROCESS_START=str(copy / "coverage.ini")):
-            sys.exit("The tests fail without any mutant.")
-        found = defaultdict(lambda: defaultdict(set))
-        for file in copy.glob(".coverage.*"):
-            data = coverage.CoverageData(file)
-            data.read()
-            for name in data.measured_files():
-                for line, contexts in data.contexts_by_lineno(name).items():
-                    names = (re.sub(r" \((call|setup|teardown)\)$", "", context) for context in contexts)
-                    found[ROOT / Path(name).relative_to(copy)][line].update(filter(None, names))
-        return found
+def passes(item, seconds):
+    signal.setitimer(signal.ITIMER_PROF, seconds)  # It ends the process.
+    return not any(report.failed for report in runtestprotocol(item, log=False))
 
 
-def changed_lines(path, code):
-    return list(difflib.unified_diff(path.read_text(encoding="utf-8").splitlines(), code.splitlines(), n=0))[2:]
+def pass_all(seconds, items):
+    """A test fails too if it takes ten times as long as it did with the probes, and five seconds more."""
+    resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
+    return all(passes(items[name], 10 * seconds[name] + 5) for name in seconds)
 
 
-def survives(mutant, tests):
-    path, code = mutant
-    changed = int(re.search(r"\d+", changed_lines(path, code)[0])[0])
-    # A statement may count as run on an earlier line, and a catalog has no lines that run.
-    line = max((line for line in tests[path] if line <= changed), default=0)
-    chosen = sorted(tests[path].get(line) or CATALOG_TESTS, key=lambda name: (not re.search(QUICK, name), name))
-    with scratch_copy(path, code) as copy:
-        return pass_in(copy, [WIDEST], SECONDS) and pass_in(copy, [name for name in chosen if name != WIDEST], SECONDS)
+class Bench:
+    """The warm process: enclint is imported, the tests are collected, and it is known which probes each sets off."""
+
+    def __init__(self, items):
+        from enclint import api
+
+        for path in SOURCES + EDITORS:
+            importlib.import_module(".".join(path.relative_to(ROOT / "src").with_suffix("").parts).split(".__")[0])
+        for name in ("A.java", "a.groovy", "a.py"):
+            api.lint_text("", name, isolated=True)
+        self.items, self.probes, self.functions = items, probes.Probes(SOURCES + EDITORS), probes.live_functions()
+        gc.freeze()
+        self.seconds, self.tests = in_a_fork(self._probe)
+
+    def _probe(self):
+        for path, tree in self.probes.trees.items():
+            probes.swap_in(tree, path, self.functions)
+        seconds, tests = {}, defaultdict(list)
+        for name, item in self.items.items():
+            probes.flags[: self.probes.count], start = bytes(self.probes.count), time.perf_counter()
+            assert passes(item, 0), f"{name} fails without any mutant"
+            seconds[name] = time.perf_counter() - start
+            for found in re.finditer(b"\1", probes.flags[: self.probes.count]):
+                tests[found.start()].append(name)
+        return seconds, tests
+
+    def timed(self, names):
+        return {name: self.seconds[name] for name in sorted(names, key=self.seconds.get)}
+
+    def affected_by(self, mutant):
+        probe = self.probes.of(mutant.path, mutant.start, mutant.end, mutant.new_operator)
+        return self.timed(self.tests[probe] if probe is not None else self.near(mutant))
+
+    def near(self, mutant):
+        names = {name for probe in self.probes.in_file(mutant.path) for name in self.tests[probe]}
+        return names or {name for name in self.items if re.search(CATALOG_TESTS, name)}
+
+    def survives(self, mutant):
+        probes.swap_in(mutant.code(), mutant.path, self.functions)
+        return pass_all(self.affected_by(mutant), self.items)
+
+
+def is_in_a_function(mutant):
+    nodes = ast.walk(ast.parse(mutant.path.read_bytes())) if mutant.path.suffix == ".py" else ()
+    bodies = (spans(node.body) for node in nodes if isinstance(node, ast.FunctionDef))
+    return any(body[0][0] <= mutant.start < body[-1][1] for body in bodies)
+
+
+def survives_in_a_copy(mutant, seconds, copy):
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
+    (copy / mutant.path.relative_to(ROOT)).write_text(mutant.code(), encoding="utf-8")
+    # With the catalog as a wheel has it, which loads faster.
+    shutil.copytree(copy / "rules", copy / "src/enclint/_rules", ignore=shutil.ignore_patterns("apis", "cases"))
+    convert_catalog(copy, copy / "src/enclint/_rules/apis")
+    os.chdir(copy)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    sys.path.insert(0, str(copy / "src"))
+    os.environ["PYTHONPATH"] = sys.path[0]
+
+    def run(items):
+        try:
+            for name in ("A.java", "a.groovy", "a.py"):
+                importlib.import_module("enclint.api").lint_text("", name, isolated=True)
+        except Exception:
+            return False
+        return pass_all(seconds, items)
+
+    return with_tests(run, sorted({name.partition("::")[0] for name in seconds}))
+
+
+def show(mutant):
+    old = mutant.path.read_text(encoding="utf-8").splitlines()
+    lines = list(difflib.unified_diff(old, in_a_fork(mutant.code).splitlines(), n=0))[3:]
+    print(f"{mutant.path.relative_to(ROOT)}:{mutant.start[0]}", *lines, sep="\n  ", flush=True)
+
+
+def try_warm(mutants, items):
+    """For each mutant, whether it survives or, if it needs a copy, the tests that it is to meet."""
+    bench = Bench(items)
+    return [
+        bool(in_a_fork(bench.survives, mutant)) if is_in_a_function(mutant) else bench.timed(bench.near(mutant))
+        for mutant in mutants
+    ]
+
+
+def prepare():
+    os.chdir(ROOT)
+    os.sched_getaffinity = lambda _: {0}  # So enclint starts no workers.
+    os.environ["PATH"] = os.path.dirname(sys.executable)  # Without a JVM, the tests that need one are skipped.
+    subprocess.run = run_warm
+    warnings.simplefilter("ignore", SyntaxWarning)
 
 
 def main():
-    mutants = promises() if sys.argv[1] == "promises" else sample(int(sys.argv[2]), "".join(sys.argv[3:]))
-    tests, killed = tests_by_line(), 0
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for (path, code), survived in zip(mutants, pool.map(survives, mutants, repeat(tests)), strict=True):
-            killed += not survived
-            if survived:
-                print(path.relative_to(ROOT), *map(str.rstrip, changed_lines(path, code)), sep="\n  ", flush=True)
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("kind", choices=["random", "promises"])
+    parser.add_argument("count", nargs="?", type=int, default=200)
+    parser.add_argument("seed", nargs="?", default="")
+    parser.add_argument("--only", default="")
+    options = parser.parse_args()
+    prepare()
+    if options.kind == "promises":
+        mutants = [mutant for mutant in promises() if options.only in str(mutant.path)]
+    else:
+        every = list(all_mutants(path for path in SOURCES if options.only in str(path)))
+        mutants = random.Random(options.seed).sample(every, min(options.count, len(every)))
+        print(f"{len(mutants)} of {len(every)} mutants", flush=True)
+    outcomes, killed = in_a_fork(with_tests, partial(try_warm, mutants), TESTS), 0
+    for mutant, survived in zip(mutants, outcomes or sys.exit("The tests could not be collected."), strict=True):
+        if isinstance(survived, dict):
+            with tempfile.TemporaryDirectory() as copy:
+                survived = in_a_fork(survives_in_a_copy, mutant, survived, Path(copy))
+        if survived:
+            show(mutant)
+        killed += not survived
     print(f"killed {killed} of {len(mutants)}")
 
 
