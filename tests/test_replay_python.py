@@ -42,6 +42,23 @@ with open(sys.argv[1], errors="replace") as given, open(sys.argv[2], "w", encodi
     assert sorted(os.listdir(tmp_path)) == ["page.html", "tidy.py"]
 
 
+def test_a_module_in_a_package_is_fixed_and_still_finds_its_files(tmp_path):
+    helper = """import pathlib
+def footer():
+    return pathlib.Path(__file__).with_name("footer.txt").read_text()
+"""
+    write(tmp_path, {"lib/__init__.py": "", "lib/text.py": helper, "lib/footer.txt": " Grüße"})
+    source = (
+        "import sys\nfrom lib import text\nsys.stdout.buffer.write(sys.stdin.buffer.read() + text.footer().encode())"
+    )
+    _, report = replay(tmp_path, source, "--with-fixes")
+    assert damaged_under(report["filters"][0]) == ["windows-1252"]
+    assert (report["with_fixes"]["filters"][0]["status"], list(report["with_fixes"]["diffs"])) == (
+        "intact",
+        ["lib/text.py"],
+    )
+
+
 def test_the_next_step_names_the_option_that_the_fix_needs(tmp_path):
     source = "import sys\ntext = sys.stdin.buffer.read().decode()\nsys.stdout.buffer.write(text.encode().decode('cp1252', 'replace').encode())"
     write(tmp_path, {"tidy.py": source, "page.html": PAGE})

@@ -1,6 +1,7 @@
 """Runs a Python filter as if the locale had a given charset, which few machines have a locale for.
 
 A program of its own, for the users' Python: `launcher.py CHARSET FIXED_FOLDER FAULT_FILE SCRIPT [ARGUMENT...]`.
+FIXED_FOLDER holds the fixed form of a file under that file's whole path.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import os
 import sys
 import traceback
 import types
+from importlib.machinery import SourceFileLoader
 from typing import Any
 
 
@@ -34,10 +36,28 @@ def _set_default(charset: str) -> None:
     vars(locale).update(getencoding=lambda: charset, getpreferredencoding=lambda do_setlocale=True: charset)
 
 
-def _describe(error: BaseException, script: str, fixed_folder: str) -> dict[str, Any]:
-    folders = (os.path.dirname(script), fixed_folder)
+def _compiled(path: str, fixed_folder: str) -> types.CodeType:
+    fixed = fixed_folder + path
+    with open(fixed if os.path.exists(fixed) else path, "rb") as source:
+        return compile(source.read(), path, "exec", dont_inherit=True)
+
+
+def _import_fixed_modules(fixed_folder: str) -> None:
+    real_get_code = SourceFileLoader.get_code
+
+    def get_code(self: SourceFileLoader, fullname: str) -> types.CodeType | None:
+        is_fixed = os.path.exists(fixed_folder + self.path)
+        return _compiled(self.path, fixed_folder) if is_fixed else real_get_code(self, fullname)
+
+    SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
+
+
+def _describe(error: BaseException, script: str) -> dict[str, Any]:
+    folder = os.path.join(os.path.dirname(script), "")
     frames = [
-        frame for frame in traceback.extract_tb(error.__traceback__) if os.path.dirname(frame.filename) in folders
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if frame.filename.startswith(folder) and frame.filename != __file__ and "site-packages" not in frame.filename
     ]
     path, line = (frames[-1].filename, frames[-1].lineno) if frames else (script, None)
     if isinstance(error, SyntaxError) and (error.filename or "").endswith(".py"):
@@ -48,20 +68,18 @@ def _describe(error: BaseException, script: str, fixed_folder: str) -> dict[str,
 
 
 def main(charset: str, fixed_folder: str, fault_file: str, script: str, *arguments: str) -> None:
-    fixed = os.path.join(fixed_folder, os.path.basename(script))
-    with open(fixed if os.path.exists(fixed) else script, "rb") as source:
-        code = source.read()
     _set_default(charset)
+    _import_fixed_modules(fixed_folder)
     sys.argv = [script, *arguments]
-    sys.path[:0] = [fixed_folder, os.path.dirname(script)]
+    sys.path.insert(0, os.path.dirname(script))
     module = types.ModuleType("__main__")
     module.__file__ = script
     sys.modules["launcher"], sys.modules["__main__"] = sys.modules["__main__"], module
     try:
-        exec(compile(code, script, "exec", dont_inherit=True), vars(module))
+        exec(_compiled(script, fixed_folder), vars(module))
     except Exception as error:
         with open(fault_file, "w", encoding="ascii") as file:
-            json.dump(_describe(error, script, fixed_folder), file)
+            json.dump(_describe(error, script), file)
         raise
 
 

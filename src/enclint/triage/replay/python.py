@@ -46,7 +46,7 @@ class Python:
         if result.stat().st_size > MOST_BYTES:
             raise Fault(f"it wrote more than {MOST_BYTES >> 20} MB; look for an endless loop", fatal=True)
         if status:
-            raise self._fault_for(status, stage)
+            raise self._fault_for(status)
         if self._takes_files and not written.exists():
             raise Fault("it neither reads standard input nor writes to its second argument; make it do one", fatal=True)
         return [replace(document, content=result.read_bytes(), charset=None, is_string=False)]
@@ -68,12 +68,12 @@ class Python:
                 self.printed = child.printed
             return child.process.returncode, stdin.tell() > 0
 
-    def _fault_for(self, status: int, stage: Stage) -> Fault:
+    def _fault_for(self, status: int) -> Fault:
         if not self._fault.exists():
             said = faults.last_line(self.printed)
             return Fault(faults.exception(f"it exited with {status}{f' ({said})' if said else ''}", ""))
         fault = json.loads(self._fault.read_bytes())
-        place = files.display(stage.originals.get(fault["file"], fault["file"]))
+        place = files.display(fault["file"])
         place += f":{fault['line']}" if fault["line"] else ""
         if fault["kind"] == "missing":
             return Fault(f"module {fault['message']} is missing ({place}); install it for {self._program}", fatal=True)

@@ -10,7 +10,7 @@ from enclint.project.config import Configuration
 from enclint.project.discovery import Task
 from enclint.project.worker import Mode, Worker
 from enclint.source import Refusal, Source
-from enclint.triage import decoding
+from enclint.triage import decoding, reach
 from enclint.triage.chain import Filter
 from enclint.triage.sources import Sources
 
@@ -30,30 +30,36 @@ class Code:
         encoding = self.configuration.for_file(path).source_encoding
         source = Source.decode(path, files.read(path) if data is None else data, encoding)
         text = decoding.with_replacements(source.text)
-        if text != source.text and not path.endswith(".py"):
+        if text != source.text:
             self.misread[path] = source.encoding
         return text
 
     def needed_by(self, item: Filter) -> dict[str, str]:
-        """By class or module name, its own source first, and each that these mention. The compiler takes its pick."""
-        if item not in self._needed:
-            found = {(item.class_name or item.name).partition("$")[0]: item.path} if item.path else {}
-            pending = list(found.values())
-            while pending:
-                for name, path in self._mentioned_in(pending.pop()).items():
-                    if name not in found:
-                        found[name] = path
-                        pending.append(path)
-            self._needed[item] = found
-        return self._needed[item]
+        """Its own source comes first. A class stands under its name, and a module under its path."""
+        if item.path and item not in self._needed:
+            name = (item.class_name or item.name).partition("$")[0]
+            self._needed[item] = self._modules(item.path) if item.is_python else self._classes(name, item.path)
+        return self._needed.get(item, {})
+
+    def _modules(self, script: str) -> dict[str, str]:
+        reached = reach.of_script(script, self.configuration.for_file(script), self.sources, Worker(Mode()))
+        return {path: path for path in reached.paths}
+
+    def _classes(self, first: str, source: str) -> dict[str, str]:
+        """Each that is mentioned, even in code that never runs. The compiler takes its pick."""
+        found, pending = {first: source}, [source]
+        while pending:
+            for name, path in self._mentioned_in(pending.pop()).items():
+                if name not in found:
+                    found[name] = path
+                    pending.append(path)
+        return found
 
     def _mentioned_in(self, path: str) -> dict[str, str]:
         try:
             words = set(re.findall(r"\w+", self.text(path)))
         except (OSError, Refusal):
             return {}
-        if path.endswith(".py"):
-            return {module.stem: str(module) for module in Path(path).parent.glob("*.py") if module.stem in words}
         namesakes = [
             namesake
             for word in sorted(words)
@@ -95,10 +101,10 @@ class Stage:
 
     def _copy(self, name: str, path: str, data: bytes | None) -> None:
         if path.endswith(".py"):
-            # Unless it was fixed, a module runs where it is, beside the files that it may read.
+            # A module runs where it is, beside the files that it may read. The launcher puts in its fixed code.
             if data is None:
                 return
-            copy = self.root / os.path.basename(path)
+            copy = self.root / path.lstrip(os.sep)
         else:
             copy = self.root / (name.replace(".", os.sep) + Path(path).suffix)
             data = self.code.text(path, data).encode("utf-8", "replace")
