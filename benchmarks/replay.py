@@ -23,7 +23,7 @@ LIBRARIES = "jsoup commons-io commons-net commons-logging jackson-core jackson-d
 VENDOR_LIBRARIES = "guava log4j-api log4j-core log4j-1.2-api"
 SETTINGS = """start_url=https://example.invalid/
 filter.metadataDelimiters.metadata.description=o
-filter.meta_data_generator.server=file:/nonexistent
+filter.meta_data_generator.server=file:$SEARCH_HOME/conf/public/subjects.json
 stencils.filter.title.strip-suffix=hours
 stencils.filter.date.drop.unit=days
 stencils.filter.date.drop.amount=5
@@ -32,12 +32,21 @@ stencils.filter.date.drop.document_date_format=yyyy
 stencils.filter.xml.html_wrapper.xpath=//title
 """
 SCRAPING = {"url": "example", "metadataName": "heading", "selector": "h1", "extractionType": "text"}
+SUBJECTS = {"resultsSummary": {"fullyMatching": 1}, "queryCleaned": "opening hours"}
 FILES = {
     "collection.cfg": SETTINGS,
     "external-metadata.json": json.dumps([{"patternType": "SUBSTRING", "pattern": "example", "metadata": {"a": "b"}}]),
     "stencils.filter.scraper.metadata_scraper.json": json.dumps([SCRAPING | {"processMode": "regex", "value": "(.+)"}]),
     "filter.metadata-scraper.cfg": 'example,heading,h1,text,"",regex,(.+)\n',
+    "subjects.json": json.dumps({"response": {"resultPacket": SUBJECTS}}),
 }
+# What keeps two filters of stencils at 20c54c9 from running. None of it touches a page's text.
+MENDS = [
+    ("Downloader.groovy", b"new sun.misc.BASE64Encoder().encode", b"Base64.getEncoder().encodeToString"),
+    ("MetaDataGeneratorFilter.groovy", b"MetadataGeneratorFilter", b"MetaDataGeneratorFilter"),
+    ("MetaDataGeneratorFilter.groovy", b"metadata.sort(c);", b""),
+    ("MetaDataGeneratorFilter.groovy", b"common.*", b"common.*; import com.funnelback.common.utils.TextUtils"),
+]
 TREES = [
     ("funnelback+groovy-filters", "3e11ef8", "."),
     ("funnelback+stencils", "1b85875", "src/main/groovy"),
@@ -75,6 +84,15 @@ def unpack(clone, commit, path, folder):
         tar.extractall(folder)
 
 
+def install(clone, commit, path, collection):
+    unpack(clone, commit, path, collection / "@groovy")
+    for file, text in FILES.items():
+        (collection / file).write_text(text, encoding="utf-8")
+    for file, old, new in MENDS:
+        for source in collection.rglob(file):
+            source.write_bytes(source.read_bytes().replace(old, new))
+
+
 def vendor_api(clones, folder):
     unpack(clones / "FunnelbackPtyLtd+funnelback-shared", "e5597e345", "plugin-shared/src/main/java", folder)
     root = folder / "plugin-shared/src/main/java/com/funnelback"
@@ -104,9 +122,7 @@ def run_public_filters(clones, scratch):
     vendor, count_different = vendor_api(clones, scratch / "vendor"), 0
     for number, (name, commit, path) in enumerate(TREES):
         collection = scratch / str(number) / "conf/public"
-        unpack(clones / name, commit, path, collection / "@groovy")
-        for file, text in FILES.items():
-            (collection / file).write_text(text, encoding="utf-8")
+        install(clones / name, commit, path, collection)
         print(f"{name} at {commit}")
         for source in filters_in(collection / "@groovy"):
             ours, theirs = replay(source, jars(LIBRARIES)), replay(source, jars(LIBRARIES) + vendor)
