@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from enclint.engine import fixing
 from enclint.findings import Finding, Fix, Place, Problem
 from enclint.project import discovery, layout, runner
 from enclint.project.config import Configuration
@@ -49,8 +48,9 @@ def lint_text(text: str, filename: AnyPath, *, isolated: bool = False, **setting
 
 def fix_text(text: str, filename: AnyPath, *, unsafe: bool = False, isolated: bool = False, **settings: Any) -> Fixed:
     chosen = _configuration(settings, isolated).for_file(os.path.abspath(filename))
-    linter, before = Worker(Mode()).lint_text(os.fspath(filename), text, chosen)
-    result = fixing.fix(linter, before, chosen, unsafe, list).result
+    worker = Worker(Mode(unsafe=unsafe))
+    linter, before = worker.lint_text(os.fspath(filename), text, chosen)
+    result = worker.fixer(linter, chosen).plan_alone(before, chosen).fixed.result
     bom = "\ufeff" if text.startswith("\ufeff") else ""
     return Fixed(bom + result.unit.source.text if result.unit else text, result.findings, result.problems)
 

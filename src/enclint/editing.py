@@ -45,6 +45,7 @@ class Editor:
         self.edits: list[Edit] = []
         self.shared: set[Edit] = set()
         self.risks: list[str] = []
+        self.pins: set[int] = set()
         self._adopted: list[Edit] = []  # In order.
         self._risks_met: set[str] = set()
 
@@ -53,9 +54,8 @@ class Editor:
         edits = sorted([*self.edits, *sorted(self.shared)], key=Edit.order)
         replacements = tuple(Replacement(*position(edit.start), *position(edit.end), edit.text) for edit in edits)
         risks = "; ".join(dict.fromkeys(self.risks))
-        return Fix(
-            f"{title} ({risks})" if risks else title, not risks, tuple(edits), replacements, frozenset(self.shared)
-        )
+        title = f"{title} ({risks})" if risks else title
+        return Fix(title, not risks, tuple(edits), replacements, frozenset(self.shared), tuple(sorted(self.pins)))
 
     def draft(self, unit: Unit) -> "Editor":
         """An empty editor, for this file or for another of the project."""

@@ -69,6 +69,8 @@ class Fix(NamedTuple):
     replacements: tuple[Replacement, ...]
     shared: frozenset[Edit]
     """Those edits that other fixes may make too, such as a new import. They are made once."""
+    pins: tuple[int, ...] = ()
+    """The offsets of the conversions that get a charset, so that those in other files may have to follow."""
 
 
 class Finding(NamedTuple):

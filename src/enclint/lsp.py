@@ -127,7 +127,8 @@ class Server(LanguageServer):
                 edit = self._edit(uri, checked.source, text)
                 actions.append(lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, [diagnostic], fix.safe, edit=edit))
         if wanted(FIX_ALL) and (params.context.only or here):
-            fixed = fixing.fix(checked.linter, checked.result._replace(problems=[]), checked.settings, False, list)
+            fixer = self.worker.fixer(checked.linter, checked.settings)
+            fixed = fixer.plan_alone(checked.result, checked.settings).fixed
             if fixed.count_fixed and fixed.result.unit:
                 edit = self._edit(uri, checked.source, fixed.result.unit.source.text)
                 actions.append(lsp.CodeAction("enclint: make all safe fixes", FIX_ALL, edit=edit))

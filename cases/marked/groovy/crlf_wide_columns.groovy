@@ -8,7 +8,7 @@ def c = größe.getText(/* keep me ) */) // want default-charset warning certain
 def d = größe.
 	text // want default-charset warning certain unsafe at text
 def e = größe.'text' // want default-charset warning certain unsafe at text
-new File('out.txt').write( // want unpinned-output warning certain safe at write
+new File('wide.txt').write( // want unpinned-output warning certain safe at write
 	label // keep me too
 )
 def f = '😀 größe.text'

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from enclint.syntax import Call, Function, Keyword, Node, Unit, Variable
+from enclint.syntax import Call, Class, Function, Keyword, Node, Unit, Variable
 
 if TYPE_CHECKING:
     from enclint.analysis.inference import Inference
@@ -28,6 +28,14 @@ class Calls:
         """Those in one file."""
         words = self._inference.language(function).call_words(function)
         return [call for word in words for call in self._calls_by_callee(word, unit).get(function, ())]
+
+    def users(self, declared: Function | Variable) -> list[Unit]:
+        """The other files that may use a function or a field."""
+        if "private" in declared.modifiers or not isinstance(declared.scope, Class):
+            return []
+        language, library = self._inference.language(declared.scope), self._inference.classes.library
+        words = language.call_words(declared) if isinstance(declared, Function) else [declared.name]
+        return [unit for word in words for unit in library.users(declared.scope.unit, word)]
 
     def _calls_by_callee(self, word: str, unit: Unit) -> dict[Function, list[Call]]:
         def search() -> dict[Function, list[Call]]:

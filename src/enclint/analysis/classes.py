@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from enclint.catalog import Catalog
 from enclint.syntax import Block, Class, Function, Node, TypeName, Unit, Variable
@@ -10,6 +10,7 @@ from enclint.syntax import Block, Class, Function, Node, TypeName, Unit, Variabl
 if TYPE_CHECKING:
     from enclint.analysis.semantics import Semantics
 
+T = TypeVar("T")
 _PRIMITIVES = frozenset({"boolean", "byte", "char", "double", "float", "int", "long", "short", "void", "null"})
 _MOST_ANCESTORS = 100  # So that time stays linear in a deep hierarchy.
 _ROOTS = ("java.lang.Object", "builtins.object")
@@ -52,8 +53,14 @@ class Library(Protocol):
     def module(self, unit: Unit, name: str) -> Unit | None:
         """The file that a Python import in `unit` names. Leading dots make the name relative."""
 
-    def is_among_tests(self, unit: Unit) -> bool:
+    def users(self, unit: Unit, word: str) -> list[Unit]:
+        """The other files that may use what `unit` calls by a word. None, unless it searches the project."""
+
+    def is_among_tests(self, path: str) -> bool:
         """Whether a file's path, within its project, is that of a test."""
+
+    def with_retries(self, work: Callable[[Callable[[str], bool]], T]) -> T:
+        """Starts some work again whenever a file turns out `Irregular`. It is told which must be parsed whole."""
 
 
 Bindings = dict[str, Type | None]

@@ -96,10 +96,10 @@ def _has_other_writers(use: Use, reader: Site) -> bool:
     return STORED in use.step.marks and len(_writes(reader, CONTENT)) > 1
 
 
-def text_encoded(site: Site) -> Trail:
+def text_encoded(site: Site, way: Way = WRITTEN) -> Trail:
     """Where all the text comes from that a call encodes, or that is written through it later."""
     starts = [Point(site.text)] if site.text else made(site.match, inlet=True) if site.role == "write" else []
-    return site.analysis.flow.backward(starts, WRITTEN, frames=site.frames)
+    return site.analysis.flow.backward(starts, way, frames=site.frames)
 
 
 def literal_encoded(site: Site) -> str | None:

@@ -215,8 +215,10 @@ class _Walk:
             taken = edge.kind in self.way.kinds and not (outer == "+file" and edge.kind in (EDIT, PART))
         return combined(step.layers, edge.layers) if taken else None
 
-    def _escapes(self, step: Step, variable: Variable) -> bool:
-        """Whether the value leaves the function that is being summarised. Its caller's walk goes on from there."""
+    def _stops_at(self, step: Step, variable: Variable) -> bool:
+        """Where the value leaves the function that is being summarised, its caller's walk goes on."""
+        if variable.kind == "field" and not self.way.fields:
+            return True
         inside = self.inside
         if inside and not (variable.scope.unit is inside.unit and inside.holds(variable.scope)):
             self.escapes.append(step)
@@ -226,11 +228,11 @@ class _Walk:
     def _to_reads(self, step: Step) -> _Next:
         node = step.node
         variable = self.inference.variables.of(node.target if isinstance(node, Assign) else node)
-        if variable is None or self._escapes(step, variable):
+        if variable is None or self._stops_at(step, variable):
             return
         units = [variable.scope.unit]
         if variable.kind == "field":
-            units = list(dict.fromkeys([*units, node.scope.unit, self.home]))
+            units = list(dict.fromkeys([*units, node.scope.unit, self.home, *self._users(variable)]))
             yield Use(step, node if isinstance(node, Assign) else None)
         if len(self.inference.variables.writes(variable)) > MOST_DEFINITIONS:
             self.trail.lost.append(node)
@@ -240,9 +242,14 @@ class _Walk:
                     yield self._in_variable(step, read, variable, merges)
 
     def _to_definitions(self, step: Step, variable: Variable) -> _Next:
-        if not self._escapes(step, variable):
+        if not self._stops_at(step, variable):
             definitions = self.flow.def_use.reaching(step.node, variable)
+            for unit in self._users(variable) if variable.entry in definitions else ():
+                definitions += self.inference.variables.writes(variable, unit)
             yield from (self._in_variable(step, item, variable, len(definitions) > 1) for item in definitions)
+
+    def _users(self, variable: Variable) -> list[Unit]:
+        return self.inference.calls.users(variable) if self.way.callers and variable.kind == "field" else []
 
     def _in_variable(self, step: Step, node: Node, variable: Variable, merges: bool) -> Step:
         following = step.then(
@@ -260,8 +267,9 @@ class _Walk:
         return anchor is not read and (may_follow(anchor, read) if self.forward else may_follow(read, anchor))
 
     def _callers(self, function: Function) -> list[Call]:
-        units = dict.fromkeys([function.unit, self.home]) if self.way.callers else ()
-        return [call for unit in units for call in self.inference.calls.callers(function, unit)]
+        calls = self.inference.calls
+        units = dict.fromkeys([function.unit, self.home, *calls.users(function)]) if self.way.callers else ()
+        return [call for unit in units for call in calls.callers(function, unit)]
 
     def _to_callers(self, step: Step, function: Function) -> _Next:
         if function is self.inside:

@@ -21,6 +21,8 @@ class Way(NamedTuple):
     """Whether to go on from a function's parameters and results to its calls in this file."""
     containers: Literal["none", "in order", "any order"] = "none"
     """Whether what is put into a buffer, a collection or a file comes out again, and whether only afterwards."""
+    fields: bool = True
+    """Whether to go through fields."""
 
 
 VALUE = Way(frozenset({SAME}))

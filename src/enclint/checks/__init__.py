@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from enclint import rulebook
 from enclint.analysis.context import Analysis
@@ -73,6 +73,7 @@ class Interest(NamedTuple):
 class CallCheck(NamedTuple):
     run: Callable[[Site], Iterable[Report]]
     interest: Interest
+    outside_tests: bool = False
 
 
 class LiteralCheck(NamedTuple):
@@ -80,6 +81,15 @@ class LiteralCheck(NamedTuple):
     pattern: str
     words: tuple[str, ...]
     beyond_ascii: bool
+    outside_tests: bool = False
+
+
+Check = TypeVar("Check", CallCheck, LiteralCheck)
+
+
+def outside_tests(check: Check) -> Check:
+    """A test knows the input that it gives its own code, so there this check's findings are only `possible`."""
+    return check._replace(outside_tests=True)
 
 
 def at_calls(

@@ -8,8 +8,8 @@ from enclint.analysis.numbers import holders
 from enclint.analysis.overloads import Match
 from enclint.analysis.site import Site
 from enclint.analysis.trails import GUESSED, OBJECT, SHARED, Step, Use
-from enclint.checks import Report, at_calls
-from enclint.checks.common import intent, shown_bytes, wording
+from enclint.checks import Report, at_calls, outside_tests
+from enclint.checks.common import shown_bytes, wording
 from enclint.findings import weakest
 from enclint.syntax import Assign, Group
 
@@ -20,6 +20,7 @@ handed_to_str = shown_bytes.handed_to_str
 put_into_a_text = shown_bytes.put_into_a_text
 
 
+@outside_tests
 @at_calls("decode")
 def decoded(site: Site) -> Iterator[Report]:
     if site.charset.name == charsets.LATIN_1 or (site.charset.name and not charsets.jvm_name(site.charset.name)):
@@ -72,7 +73,7 @@ def _encrypts(analysis: Analysis, cipher: Match) -> bool:
 
 def _decoded(site: Site, use: Use, maker: Match, what: str) -> Report:
     analysis = site.analysis
-    is_meant = intent.is_test(analysis, site.unit) or texts.is_only_for_people(analysis, site.call)
+    is_meant = texts.is_only_for_people(analysis, site.call)
     # An array that a call fills may be filled again by another.
     fills_an_array = analysis.inference.is_a(maker.at(maker.api.into), "byte[]")
     is_plain_to_see = not fills_an_array and not use.step.merged and GUESSED not in use.step.marks

@@ -9,7 +9,7 @@ from enclint.analysis.lookups import given
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import SHARED
 from enclint.analysis.values import DEFAULT, Charset
-from enclint.checks import Report, at_calls
+from enclint.checks import Report, at_calls, outside_tests
 from enclint.checks.common import guards, intent, wording
 from enclint.checks.common.conventions import charset_before_payload, wsgi_path  # noqa: F401
 from enclint.findings import Severity
@@ -41,6 +41,7 @@ def against_a_declaration(site: Site) -> Iterator[Report]:
         yield _against(site, declared)
 
 
+@outside_tests
 @at_calls(*ends.ENCODERS)
 def against_a_declaration_at_run_time(site: Site) -> Iterator[Report]:
     """Of the bytes and their declaration, one has a fixed charset, and the other whichever the caller passes."""
@@ -53,7 +54,7 @@ def against_a_declaration_at_run_time(site: Site) -> Iterator[Report]:
         made, said = f"encoded {wording.phrase(site.charset)}", f"declared {wording.phrase(declared)}"
         yield Report(
             severity="warning",
-            confidence=intent.outside_tests(site, site.match.confidence),
+            confidence=site.match.confidence,
             message=f"{made} {wording.where(site.call, site)}, {said} {wording.where(declared.node, site)}",
             at=site.call,
             label=made,
@@ -64,6 +65,7 @@ def against_a_declaration_at_run_time(site: Site) -> Iterator[Report]:
         )
 
 
+@outside_tests
 @at_calls(*ends.ENCODERS, "decode", "parse", "label")
 def between_two_ends(site: Site) -> Iterator[Report]:
     pairs = [pair for pair in ends.pairs(site) if pair.reader.role != "detect" and not _is_transcoded(pair)]

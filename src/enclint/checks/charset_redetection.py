@@ -8,7 +8,7 @@ from enclint.analysis.ends import Pair
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import OBJECT
 from enclint.analysis.values import DEFAULT, Charset
-from enclint.checks import Report, at_calls
+from enclint.checks import Report, at_calls, outside_tests
 from enclint.checks.common import intent, wording
 from enclint.findings import Severity
 from enclint.fixes import round_trip, routes
@@ -18,6 +18,7 @@ from enclint.syntax import Call
 _GUESS = Charset("detected")
 
 
+@outside_tests
 @at_calls("encode", "decode", "parse", "detect")
 def check(site: Site) -> Iterator[Report]:
     pairs = [pair for pair in ends.pairs(site) if _is_text_again(pair)]

@@ -5,8 +5,7 @@ from functools import partial
 from enclint.analysis import texts
 from enclint.analysis.graph import Point
 from enclint.analysis.trails import VALUE, Use
-from enclint.checks import LiteralSite, Report, at_literals
-from enclint.checks.common import intent
+from enclint.checks import LiteralSite, Report, at_literals, outside_tests
 from enclint.editing import Declined, Editor
 from enclint.syntax import Call, Constant, Group, Keyword, Node, Statement
 
@@ -24,6 +23,7 @@ _LONGEST_PATCH = 8
 _MEND_UPSTREAM = "find where the text is decoded with the wrong charset, mend that, and remove this"
 
 
+@outside_tests
 @at_literals(f"[Â-ð]{_TRAIL}|{_ESCAPED}", words=("\\u00c", "\\u00e2", "\\u00ef", "\\xc3", "\\xe2"), beyond_ascii=True)
 def mojibake(site: LiteralSite) -> Iterator[Report]:
     literal, unit = site.literal, site.literal.scope.unit
@@ -38,7 +38,7 @@ def mojibake(site: LiteralSite) -> Iterator[Report]:
     cause = f"{_quoted(shown)} is {_quoted(meant)} in UTF-8, read as windows-1252"
     yield Report(
         severity="warning",
-        confidence="possible" if intent.is_test(site.analysis, unit) else "likely",
+        confidence="likely",
         message=f"{cause}: it seems to stand for text that was garbled earlier" if is_sought else cause,
         at=literal,
         label="garbled",

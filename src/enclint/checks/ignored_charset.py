@@ -9,8 +9,8 @@ from enclint.analysis.graph import Point
 from enclint.analysis.lookups import DECLARATION_PATTERN, Search, respelled, searches
 from enclint.analysis.site import Site, site_of
 from enclint.analysis.trails import CONTENT
-from enclint.checks import LiteralSite, Report, at_calls, at_literals
-from enclint.checks.common import guards, intent, wording
+from enclint.checks import LiteralSite, Report, at_calls, at_literals, outside_tests
+from enclint.checks.common import guards, wording
 from enclint.checks.common.mail import (  # noqa: F401
     file_name_left_encoded,
     header_pieces,
@@ -26,6 +26,7 @@ from enclint.fixes.templates import Choice
 from enclint.syntax import Constant, Variable
 
 
+@outside_tests
 @at_calls("encode", "decode", "write")
 def parameter_left_unread(site: Site) -> Iterator[Report]:
     function = site.call.scope.function
@@ -37,7 +38,7 @@ def parameter_left_unread(site: Site) -> Iterator[Report]:
         verb = "decodes" if site.role == "decode" else "encodes"
         yield Report(
             severity="warning",
-            confidence=intent.outside_tests(site, site.match.confidence),
+            confidence=site.match.confidence,
             message=f"{wording.called(site.call)} {verb} {wording.phrase(site.charset)}, "
             f"and the charset in the parameter `{parameter.name}` is never used",
             at=site.call,
@@ -96,11 +97,12 @@ def mark_left_at_the_start(site: Site) -> Iterator[Report]:
         )
 
 
+@outside_tests
 @at_literals(DECLARATION_PATTERN, words=("charset", "?xml"))
 def search_for_a_declaration(site: LiteralSite) -> Iterator[Report]:
     analysis, pattern = site.analysis, site.literal
     found = list(searches(analysis, pattern)) if re.search(DECLARATION_PATTERN, pattern.value) else []
-    if not found or intent.is_test(analysis, pattern.scope.unit):
+    if not found:
         return
     if re.search(r"(?i)<meta|\?xml", pattern.value):
         for search in found:

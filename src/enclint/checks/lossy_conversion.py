@@ -8,8 +8,8 @@ from enclint.analysis.partial.cuts import cuts
 from enclint.analysis.partial.reads import Cut
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import VALUE, Use
-from enclint.checks import Report, at_calls
-from enclint.checks.common import casts, code_units, escapes, intent, wording
+from enclint.checks import Report, at_calls, outside_tests
+from enclint.checks.common import casts, code_units, escapes, wording
 from enclint.editing import Editor
 from enclint.findings import Confidence, weakest
 from enclint.fixes.incremental import decode_incrementally
@@ -35,6 +35,7 @@ encoded_alone = code_units.encoded_alone
 escape_as_a_character = escapes.escape_as_a_character
 
 
+@outside_tests
 @at_calls("lossy")
 def without_a_charset(site: Site) -> Iterator[Report]:
     is_cast = site.api.owner in casts.NUMBERS
@@ -49,7 +50,7 @@ def without_a_charset(site: Site) -> Iterator[Report]:
     damaged = "any text that is not ASCII" if is_cast else f"text outside {charsets.LATIN_1}"
     yield Report(
         severity="warning",
-        confidence="possible" if intent.is_test(site.analysis, site.unit) else weakest(site.match.confidence, evidence),
+        confidence=weakest(site.match.confidence, evidence),
         message=f"{wording.called(site.call)} {site.api.note}, which damages {damaged}",
         at=site.call,
         label="no charset",
@@ -102,6 +103,7 @@ def _is_state(node: Node) -> bool:
     return isinstance(node, Entry) and node.variable.kind == "field"
 
 
+@outside_tests
 @at_calls("decode")
 def of_partial_bytes(site: Site) -> Iterator[Report]:
     if not charsets.is_multibyte(site.charset.name or site.settings.charset) or site.api.layer:
@@ -131,7 +133,7 @@ def _harm(site: Site, cut: Cut) -> Confidence | None:
         return "possible"
     if cut.kind == "head" and (_is_caught(site) if raises else not _is_returned(site)):
         return "possible"
-    return "possible" if intent.is_test(analysis, site.unit) else weakest(site.match.confidence, cut.confidence)
+    return weakest(site.match.confidence, cut.confidence)
 
 
 def _is_caught(site: Site) -> bool:

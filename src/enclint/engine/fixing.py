@@ -1,40 +1,78 @@
 """The fix loop. Overlapping fixes wait for the next pass, and each result is parsed again."""
 
 from bisect import bisect_left, insort
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial, reduce
+from types import MappingProxyType
 from typing import NamedTuple
 
 from enclint.engine.linter import Linter, Result
 from enclint.findings import Edit, Finding, Fix, Problem
 from enclint.settings import Settings
 from enclint.source import Refusal
-from enclint.syntax import Irregular, Unit
+from enclint.syntax import Unit
 
 _MOST_PASSES = 20
+_Applied = tuple[Unit, list[list[Edit]]]
+"""The new unit, and each round of edits that led to it."""
 
 
 class Fixed(NamedTuple):
     result: Result
     """Of the fixed source."""
     count_fixed: int
+    pins: set[tuple[int, ...]]
+    """The conversions that each fix gave a charset, by their offsets in the first source."""
+    rewritten: set[int]
+    """Likewise the calls and names that are gone."""
 
 
 def fix(
-    linter: Linter, result: Result, settings: Settings, unsafe: bool, wanted: Callable[[list[Finding]], list[Finding]]
+    linter: Linter,
+    result: Result,
+    settings: Settings,
+    unsafe: bool,
+    wanted: Callable[[list[Finding]], list[Finding]],
+    held: Mapping[int, str] = MappingProxyType({}),
 ) -> Fixed:
-    count = 0
+    """`held` are the conversions that must stay as they are, each with the reason."""
+    count, pins = 0, set[tuple[int, ...]]()
+    first = list(result.unit.nodes) if result.unit else []
+    first_offsets = dict(zip(first, first, strict=True))
     for _ in range(_MOST_PASSES):
+        result = _without_fixes_of({at: held[old] for at, old in first_offsets.items() if old in held}, result)
         fixes = compatible(item for item in _allowed(result.findings, wanted(result.findings)) if item.safe or unsafe)
         if not fixes or not result.unit:
             break
         try:
-            unit = apply(linter, result.unit, settings, fixes)
+            unit, rounds = _apply_somehow(linter, result.unit, settings, fixes)
         except Refusal as refusal:
             result.problems.append(Problem(result.unit.source.path, str(refusal)))
             break
+        pins.update(tuple(first_offsets[at] for at in item.pins if at in first_offsets) for item in fixes)
+        first_offsets = reduce(_moved, rounds, first_offsets)
         result, count = linter.lint(unit.source, settings, unit), count + len(fixes)
-    return Fixed(result, count)
+    return Fixed(result, count, pins, set(first).difference(first_offsets.values()))
+
+
+def _without_fixes_of(held: dict[int, str], result: Result) -> Result:
+    def checked(finding: Finding) -> Finding:
+        reason = next((held[at] for at in finding.fix.pins if at in held), None) if finding.fix else None
+        return finding._replace(fix=None, help=reason) if reason else finding
+
+    return result._replace(findings=list(map(checked, result.findings)), problems=list(result.problems))
+
+
+def _moved(offsets: dict[int, int], edits: list[Edit]) -> dict[int, int]:
+    """With each key where it is after some edits, unless they overwrite it."""
+    pending, moved, shift = sorted(edits, key=Edit.order, reverse=True), {}, 0
+    for offset in sorted(offsets):
+        while pending and pending[-1].end <= offset:
+            edit = pending.pop()
+            shift += len(edit.text) - (edit.end - edit.start)
+        if not pending or offset < pending[-1].start:
+            moved[offset + shift] = offsets[offset]
+    return moved
 
 
 def _allowed(findings: list[Finding], wanted: list[Finding]) -> list[Fix]:
@@ -73,13 +111,15 @@ def _collides(edit: Edit, taken: list[Edit], companions: set[Edit]) -> bool:
 
 def apply(linter: Linter, unit: Unit, settings: Settings, fixes: list[Fix]) -> Unit:
     """The unit after the fixes, without the imports that they left unused. Refuses a result that parses worse."""
-    try:
-        return _apply(linter, unit, settings, fixes, whole=False)
-    except Irregular:
-        return _apply(linter, unit, settings, fixes, whole=True)
+    return _apply_somehow(linter, unit, settings, fixes)[0]
 
 
-def _apply(linter: Linter, unit: Unit, settings: Settings, fixes: list[Fix], whole: bool) -> Unit:
+def _apply_somehow(linter: Linter, unit: Unit, settings: Settings, fixes: list[Fix]) -> _Applied:
+    path = unit.source.path
+    return linter.analysis.library.with_retries(lambda whole: _apply(linter, unit, settings, fixes, whole(path)))
+
+
+def _apply(linter: Linter, unit: Unit, settings: Settings, fixes: list[Fix], whole: bool) -> _Applied:
     shared = sorted(set().union(*(item.shared for item in fixes)))
     distinct = {item.edits: item for item in fixes}.values()
     own = [edit for item in distinct for edit in item.edits if edit not in item.shared]
@@ -96,8 +136,8 @@ def _apply(linter: Linter, unit: Unit, settings: Settings, fixes: list[Fix], who
         raise Refusal(f"not fixed, since the result would not parse: {cause}")
     # Code that did not parse may use any import.
     if not fixed.errors and (removals := linter.editor(fixed, settings).unused_imports(unit.source.text)):
-        return parse(unit.source.with_text(_edited(text, removals)[0]))
-    return fixed
+        return parse(unit.source.with_text(_edited(text, removals)[0])), [edits, removals]
+    return fixed, [edits]
 
 
 def _edited(text: str, edits: list[Edit]) -> tuple[str, list[tuple[int, int]]]:

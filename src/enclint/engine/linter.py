@@ -1,9 +1,9 @@
 """Lints one source: finds the sites, runs the checks, and turns their reports into findings."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from enclint import catalog, languages, rulebook
 from enclint.analysis.classes import Library
@@ -11,6 +11,7 @@ from enclint.analysis.context import Analysis
 from enclint.analysis.site import site_of
 from enclint.catalog.entries import Api, Row
 from enclint.checks import CallCheck, Interest, LiteralCheck, LiteralSite, Report, all_checks
+from enclint.checks.common import intent
 from enclint.editing import Declined, Editor
 from enclint.engine import suppressions, unread
 from enclint.engine.prefilter import Hits, Prefilter, needs_of
@@ -19,7 +20,7 @@ from enclint.languages import Language
 from enclint.rulebook import UNUSED_SUPPRESSION
 from enclint.settings import Settings
 from enclint.source import Source
-from enclint.syntax import Block, Call, Irregular, Node, Unit, statement_of
+from enclint.syntax import Block, Call, Node, Unit, statement_of
 
 _RECURSION_LIMIT = 10_000  # Room for the nesting limit, at a few frames a level.
 
@@ -67,14 +68,18 @@ class Linter:
         return is_own and self._interest.may_want(row)
 
     def lint(self, source: Source, settings: Settings, unit: Unit | None = None) -> Result:
+        """`unit` is the source, if that is parsed already."""
         hits = self._prefilter.hits(source)
         may_be_unused = settings.report_unused_suppressions and suppressions.MARKER in source.text
         if not (any(hits) or may_be_unused or unit) and settings.shortcuts:
             return Result([], [])
-        try:
-            return self._lint(unit or self.language.parse(source, whole=not settings.shortcuts), settings, hits)
-        except Irregular:
-            return self._lint(self.language.parse(source, whole=True), settings, hits)
+        unused = [unit] if unit else []
+
+        def attempt(is_irregular: Callable[[str], bool]) -> Result:
+            whole = not settings.shortcuts or is_irregular(source.path)
+            return self._lint(unused.pop() if unused else self.language.parse(source, whole), settings, hits)
+
+        return self.analysis.library.with_retries(attempt)
 
     def _lint(self, unit: Unit, settings: Settings, hits: Hits) -> Result:
         if not settings.shortcuts:
@@ -82,7 +87,8 @@ class Linter:
         nodes = [unit.node_at(offset) for offset in (hits.calls if settings.shortcuts else sorted(unit.nodes))]
         reports = [pair for node in nodes if isinstance(node, Call) for pair in self._check(node, settings)]
         for literal, check in dict.fromkeys((unit.literal_at(offset), check) for offset, check in hits.literals):
-            found = check.run(LiteralSite(self.analysis, settings, literal)) if literal else ()
+            site = LiteralSite(self.analysis, settings, literal) if literal else None
+            found = self._run(check, site, unit, settings) if site else ()
             reports += [(self._literal_rules[check], report) for report in found]
         findings = sorted(self._findings(unit, settings, reports), key=_order)
         return Result(findings, unread.problems(self.analysis.inference, unit, hits), unit)
@@ -105,7 +111,13 @@ class Linter:
         site = site_of(self.analysis, settings, match)
         for rule, check in self._call_checks:
             if check.interest.wants(site):
-                yield from ((rule, report) for report in check.run(site))
+                yield from ((rule, report) for report in self._run(check, site, site.unit, settings))
+
+    def _run(self, check: CallCheck | LiteralCheck, site: Any, unit: Unit, settings: Settings) -> Iterable[Report]:
+        if not (check.outside_tests and intent.is_test(self.analysis, unit)):
+            return check.run(site)
+        reports = check.run(site) if settings.min_confidence == "possible" else ()
+        return (report._replace(confidence="possible") for report in reports)
 
     def _findings(self, unit: Unit, settings: Settings, reports: list[tuple[str, Report]]) -> Iterator[Finding]:
         floor = CONFIDENCES.index(settings.min_confidence)

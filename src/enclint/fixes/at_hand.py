@@ -54,8 +54,7 @@ def getter(conversion: Conversion, name: str) -> Function | None:
 
 
 def _getters(site: Site) -> Iterator[tuple[Call, Function]]:
-    names = (other.match.charset for other in conversions.sites_in_file(site) if _takes_a_charset(other))
-    trails = (site.analysis.flow.backward([Point(node)], VALUE) for node in names if node)
+    trails = (site.analysis.flow.backward([Point(node)], VALUE) for node in _charset_arguments(site))
     calls = (node for trail in trails for use in trail.ends for node in use.step.path() if isinstance(node, Call))
     for call in dict.fromkeys(calls):
         if not call.arguments and call.form != "new" and (function := site.analysis.inference.calls.callee(call)):
@@ -195,9 +194,8 @@ def _typed_as_charsets(site: Site, block: Block) -> list[Variable]:
 def _holders_in_file(site: Site) -> dict[Block, list[Variable]]:
     """By their scope: those with the type Charset, and those whose value is a charset's name or is used as one."""
     unit, flow = site.unit, site.analysis.flow
-    used_as_names = [other.match.charset for other in conversions.sites_in_file(site) if _takes_a_charset(other)]
-    used_as_names += _declared_at_run_time(site)
-    steps = [step for node in used_as_names if node for step in flow.backward([Point(node)], VALUE).steps]
+    used_as_names = [*_charset_arguments(site), *_declared_at_run_time(site)]
+    steps = [step for node in used_as_names for step in flow.backward([Point(node)], VALUE).steps]
     holders = [_holder(site, step.node) for step in steps]
     for found in re.finditer(_QUOTED_WORD, unit.source.text):
         if _is_a_name(found[1]) and (literal := unit.literal_at(found.start(1))) and literal.value == found[1]:
@@ -220,8 +218,11 @@ def _holder(site: Site, node: Node) -> Variable | None:
     return site.analysis.variables.of(node.target if isinstance(node, Assign) else node)
 
 
-def _takes_a_charset(site: Site) -> bool:
-    return site.api.charset_form != "ContentType" and not site.api.key and site.match.charset is not site.call
+def _charset_arguments(near: Site) -> Iterator[Node]:
+    for site in conversions.sites_in_file(near.analysis, near.settings, near.unit):
+        argument = site.match.charset
+        if argument and argument is not site.call and site.api.charset_form != "ContentType" and not site.api.key:
+            yield argument
 
 
 def _declared_at_run_time(site: Site) -> Iterator[Node]:

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enclint.analysis import ends
-from enclint.analysis.site import Site, site_at
+from enclint.analysis.context import Analysis
+from enclint.analysis.overloads import Match
+from enclint.analysis.site import Site, site_of
 from enclint.analysis.trails import VALUE, Use
 from enclint.analysis.values import DEFAULT
-from enclint.syntax import Call, Group, Node, by_start
+from enclint.settings import Settings
+from enclint.syntax import Call, Group, Node, Unit, by_start
 
 
 class Conversion(NamedTuple):
@@ -27,6 +30,11 @@ class Conversion(NamedTuple):
     def is_implicit(self) -> bool:
         return self.at is not self.site.call
 
+    @property
+    def offset(self) -> int:
+        """Its key in `Unit.nodes`."""
+        return self.at.name_start if isinstance(self.at, Call) else self.at.start
+
     def where(self, node: Node) -> str:
         """How a message about this conversion names another place."""
         source = node.scope.unit.source
@@ -35,45 +43,58 @@ class Conversion(NamedTuple):
         return f"line {line} of {source.path.rpartition('/')[2]}" if is_far else f"line {line}"
 
 
-def resolve_all(far: Site) -> None:
+def resolve_all(analysis: Analysis, unit: Unit) -> None:
     """Makes another file ready for `sites_in_file`. The checks have done so for the one that they run on."""
 
     def resolve() -> None:
-        far.unit.lower_all()
-        raw, spellings = far.analysis.catalog.raw, far.language.spellings
-        for node in list(far.unit.nodes.values()):
+        unit.lower_all()
+        raw, spellings = analysis.catalog.raw, analysis.inference.language(unit).spellings
+        for node in list(unit.nodes.values()):
             if isinstance(node, Call) and any(name in raw for name in spellings(node, node.name)):
-                far.analysis.inference.match(node)
+                analysis.inference.match(node)
 
-    far.unit.once("resolved", resolve)
+    unit.once("resolved", resolve)
 
 
-def sites_in_file(near: Site) -> list[Site]:
+def sites_in_file(analysis: Analysis, settings: Settings, unit: Unit) -> list[Site]:
     """The calls that convert, or take a charset."""
 
-    def is_checked(call: Call) -> bool:
-        # Each of those has been resolved by now, and which others have depends on the shortcuts that were taken.
-        match = near.analysis.inference.match(call) if call.fact else None
-        if match is None or match.override or match.api.passive or match.confidence == "possible":
-            return False
+    def is_checked(match: Match) -> bool:
         api = match.api
-        return (api.charset_index >= 0 or bool(api.fix) or api.role in ("encode", "decode", "write", "open")) and (
-            not api.needs or near.unit.says(*api.needs)
-        )
+        if match.override or api.passive or match.confidence == "possible":
+            return False
+        converts = api.charset_index >= 0 or bool(api.fix) or api.role in ("encode", "decode", "write", "open")
+        return converts and (not api.needs or unit.says(*api.needs))
 
     def search() -> list[Site]:
-        calls = [node for node in near.unit.nodes.values() if isinstance(node, Call)]
-        return [site for call in sorted(filter(is_checked, calls), key=by_start) if (site := site_at(near, call))]
+        # Each of those has been resolved by now, and which others have depends on the shortcuts that were taken.
+        calls = sorted((node for node in unit.nodes.values() if isinstance(node, Call) and node.fact), key=by_start)
+        matches = filter(None, map(analysis.inference.match, calls))
+        return [site_of(analysis, settings, match) for match in matches if is_checked(match)]
 
-    return near.unit.once("sites", search)
+    return unit.once("sites", search)
 
 
-def unpinned_in_file(near: Site) -> Iterator[Conversion]:
-    for site in sites_in_file(near):
-        if site.unpinned:
-            yield Conversion.of(site)
-        elif site.api.gives == "buffer":
-            yield from shown_as_text(site)
+def unpinned_in_file(analysis: Analysis, settings: Settings, unit: Unit) -> Iterator[Conversion]:
+    for site in sites_in_file(analysis, settings, unit):
+        yield from _unpinned_at(site)
+
+
+def at(analysis: Analysis, settings: Settings, node: Node | None) -> Conversion | None:
+    """The unpinned one that a call is, or that a mention of a buffer is."""
+    for maker in dict.fromkeys([node, *analysis.values.origins(node)]) if node else ():
+        match = analysis.inference.match(maker)
+        found = _unpinned_at(site_of(analysis, settings, match)) if match else ()
+        if conversion := next((item for item in found if item.at is node), None):
+            return conversion
+    return None
+
+
+def _unpinned_at(site: Site) -> Iterator[Conversion]:
+    if site.unpinned:
+        yield Conversion.of(site)
+    elif site.api.gives == "buffer":
+        yield from shown_as_text(site)
 
 
 def shown_as_text(buffer: Site) -> Iterator[Conversion]:

@@ -23,7 +23,7 @@ def group_of(conversion: Conversion) -> list[Conversion]:
 
 
 def _groups(near: Site) -> dict[Node, list[Conversion]]:
-    everyone = {item.at: item for item in conversions.unpinned_in_file(near)}
+    everyone = {item.at: item for item in conversions.unpinned_in_file(near.analysis, near.settings, near.unit)}
     members = [item for item in everyone.values() if not routes.is_ascii(item)] if len(everyone) > 1 else []
     ties = {item.at: set(_ties(item)) for item in members}
     _tie_by_length(members, ties)

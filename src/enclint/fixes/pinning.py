@@ -24,6 +24,7 @@ def pin(site: Site, editor: Editor, charset: Choice, settled: Collection[Node] =
 def pin_conversion(conversion: Conversion, editor: Editor, charset: Choice, settled: Collection[Node] = ()) -> None:
     for member in _pin_with_partners(conversion, editor, charset, settled):
         _mind_those_out_of_reach(member, editor, charset)
+        editor.pins.add(member.offset)
 
 
 def _pin_with_partners(
@@ -94,7 +95,7 @@ def _mind_those_out_of_reach(conversion: Conversion, editor: Editor, charset: Ch
         place = conversion.where(partner.at)
         # That file's own fix cannot see this call. If it is safe it will be made, so this end has to follow.
         try:
-            conversions.resolve_all(partner.site)
+            conversions.resolve_all(site.analysis, partner.site.unit)
             _pin_with_partners(partner, draft := editor.draft(partner.site.unit), charset)
         except Declined:
             raise Declined(f"change it together with {place}, which must agree with it") from None

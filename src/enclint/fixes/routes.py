@@ -4,14 +4,14 @@ A rule must be sure of a flow before it reports it. A proof must be sure that th
 containers in any order, and assume that a library's call which the catalog lacks hands on what it is given.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from enclint.analysis import ends
 from enclint.analysis.graph import Point, made
 from enclint.analysis.overloads import Argument
 from enclint.analysis.site import Site
-from enclint.analysis.trails import CONTENT, Trail, Use
+from enclint.analysis.trails import CONTENT, Trail, Use, Way
 from enclint.catalog.effects import EDIT, without_items
 from enclint.fixes.conversions import Conversion
 from enclint.syntax import Call, Class, Function, Group, Keyword, Node, returned_by, user_of
@@ -45,16 +45,25 @@ def of_text(conversion: Conversion) -> Trail:
     """On from a decoder, and back from an encoder."""
     site = conversion.site
     if not conversion.decodes:
-        starts = [Point(site.text)] if site.text else made(site.match, inlet=True) if site.role == "write" else []
-        return site.analysis.flow.backward(starts, CONTENT, frames=site.frames)
+        return ends.text_encoded(site, CONTENT)
 
     def walk() -> Trail:
-        starts = [Point(conversion.at)] if conversion.is_implicit else made(site.match)
-        first = site.analysis.flow.forward(starts, _ANY_ORDER, frames=site.frames)
+        first = _text_decoded(conversion, _ANY_ORDER)
         documents = first._replace(ends=[use for use in first.ends if _may_be_a_document(site, use)])
         return _onward(site, first, _losses(site, documents if first.lost else first))
 
     return site.unit.once(("text route", conversion.at, site.frames), walk)
+
+
+def _text_decoded(decoder: Conversion, way: Way) -> Trail:
+    starts = [Point(decoder.at)] if decoder.is_implicit else made(decoder.site.match)
+    return decoder.site.analysis.flow.forward(starts, way, frames=decoder.site.frames)
+
+
+def of_text_handed_on(conversion: Conversion) -> Trail:
+    """By calls and results alone. A field stands for that of every object, so in a log record's all texts meet."""
+    way = _ANY_ORDER._replace(fields=False)
+    return _text_decoded(conversion, way) if conversion.decodes else ends.text_encoded(conversion.site, way)
 
 
 def is_bare(use: Use) -> bool:
@@ -64,11 +73,11 @@ def is_bare(use: Use) -> bool:
     return layers == layer or (use.role == "parse" and layers == ("+file",))
 
 
-def converters(conversion: Conversion) -> Iterator[Use]:
+def converters(conversion: Conversion, text: Callable[[Conversion], Trail] = of_text) -> Iterator[Use]:
     """The other conversions of its bytes, and of its text."""
     yield from (use for use in of_bytes(conversion).ends if use.role in _CONVERTING and is_bare(use))
     roles = ("encode", "write") if conversion.decodes else ("decode",)
-    yield from (use for use in of_text(conversion).ends if use.role in roles and not without_items(use.step.layers))
+    yield from (use for use in text(conversion).ends if use.role in roles and not without_items(use.step.layers))
 
 
 def of_number(site: Site, number: Node) -> list[Use]:

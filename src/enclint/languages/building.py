@@ -3,8 +3,7 @@
 import re
 from bisect import insort
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from enclint.source import Refusal
 from enclint.syntax import (
@@ -31,6 +30,8 @@ from enclint.syntax import (
 MAX_NESTING = 500
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t", "\n": ""}
 B = TypeVar("B", bound=Block)
+Lowering = Callable[[Any], Any]
+"""Takes what is to be lowered. One serves many parts, so that each need hold no closure."""
 
 
 def too_deep() -> Refusal:
@@ -45,6 +46,29 @@ def unescape(text: str) -> str:
     return re.sub(r"(?s)\\(?:u+([\da-fA-F]{4})|x([\da-fA-F]{2})|(.))", read, text) if "\\" in text else text
 
 
+class _Part(Deferred):
+    __slots__ = ("builder", "depth", "lowering", "scope", "subject")
+
+    def __init__(self, start: int, end: int, builder: "Builder", lowering: Lowering, subject: object) -> None:
+        self.start, self.end, self.inner = start, end, None
+        self.builder, self.scope, self.depth = builder, builder.scope, builder.depth
+        self.lowering, self.subject = lowering, subject
+
+    def lower(self) -> Sequence[Deferred]:
+        return self.builder.run(self.lowering, self.subject, self.scope, self.depth)
+
+
+class _Member(_Part):
+    __slots__ = ()
+
+    def lower(self) -> Sequence[Deferred]:
+        return self.builder.run(self.lower_in_place, self.subject, self.scope, self.depth)
+
+    def lower_in_place(self, subject: object) -> None:
+        parts = self.lowering(subject)
+        self.builder.statement(self.start, self.end, "other", parts if isinstance(parts, list) else [parts])
+
+
 class Builder:
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
@@ -53,38 +77,36 @@ class Builder:
         self.depth = 0
         self._deferred: list[Deferred] = []
 
-    def run(self, lower: Callable[[], object], scope: Block, depth: int = 0) -> list[Deferred]:
+    def run(self, lower: Lowering, subject: object, scope: Block, depth: int = 0) -> Sequence[Deferred]:
         """Lowers one part, and returns the parts of it that were put off."""
         saved = self.scope, self.depth, self._deferred
         self.scope, self.depth, self._deferred = scope, depth, []
         try:
-            lower()
-            return sorted(self._deferred, key=by_start)
+            lower(subject)
+            return sorted(self._deferred, key=by_start) if self._deferred else ()
         finally:
             self.scope, self.depth, self._deferred = saved
 
-    def defer(self, start: int, end: int, lower: Callable[[], object]) -> Deferred:
-        part = Deferred(start, end, partial(self.run, lower, self.scope, self.depth))
+    def defer(self, start: int, end: int, lower: Lowering, subject: object) -> Deferred:
+        return self._put_off(_Part(start, end, self, lower, subject))
+
+    def _put_off(self, part: Deferred) -> Deferred:
         self._deferred.append(part)
         self.scope.put_off.append(part)
         return part
 
-    def member(self, names: list[str], start: int, end: int, lower: Callable[[], Node | list[Node]]) -> None:
+    def member(self, names: list[str], start: int, end: int, lower: Lowering, subject: object) -> None:
         """Puts off a member until one of its names, or an offset in it, is asked for."""
-        owner = self.scope
+        owner, part = self.scope, _Member(start, end, self, lower, subject)
         if not isinstance(owner, Class):
-            self._lower_member(start, end, lower)
+            part.lower_in_place(subject)
             return
-        part = self.defer(start, end, partial(self._lower_member, start, end, lower))
+        self._put_off(part)
         for name in names:
             owner.pending.setdefault(name, []).append(part)
 
-    def _lower_member(self, start: int, end: int, lower: Callable[[], Node | list[Node]]) -> None:
-        parts = lower()
-        self.statement(start, end, "other", parts if isinstance(parts, list) else [parts])
-
-    def function_body(self, function: Function, start: int, end: int, lower: Callable[[], object]) -> None:
-        function.body, function.has_code = self.defer(start, end, lower), True
+    def function_body(self, function: Function, start: int, end: int, lower: Lowering, subject: object) -> None:
+        function.body, function.has_code = self.defer(start, end, lower, subject), True
 
     def enter(self, block: B) -> B:
         self.scope = block

@@ -1,7 +1,7 @@
 """Turns the paths on a command line into the files to check."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from enclint import languages
@@ -17,6 +17,8 @@ class Task(NamedTuple):
     settings: Settings
     named: bool = True
     """It was named outright, and not found in a folder."""
+    held: Mapping[int, str] = {}
+    """The conversions that a fix must leave alone, by offset, each with the reason."""
 
 
 def is_excluded(path: str, settings: Settings, configuration: Configuration) -> bool:

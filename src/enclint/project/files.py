@@ -67,11 +67,16 @@ def start_of(path: str, size: int) -> bytes:
 def replace(path: str, old: bytes | None, new: bytes) -> None:
     """Swaps in the new content at once, behind any symlink, unless the file no longer holds `old`."""
     target = os.path.realpath(path)
-    status = os.stat(target) if old is not None or os.path.exists(target) else None
-    if status and not (status.st_mode & 0o222 and os.access(target, os.W_OK)):
-        raise Refusal("not written: the file is read-only")
+    status = status_if_writable(target) if old is not None or os.path.exists(target) else None
     with replacing:
         _swap(target, status, old, new)
+
+
+def status_if_writable(path: str) -> os.stat_result:
+    status = os.stat(path)
+    if not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise Refusal("not written: the file is read-only")
+    return status
 
 
 def _swap(target: str, status: os.stat_result | None, old: bytes | None, new: bytes) -> None:

@@ -13,6 +13,7 @@ from enclint.findings import Problem
 from enclint.project import collector, files
 from enclint.project.discovery import Task
 from enclint.project.worker import Mode, Outcome, Worker
+from enclint.source import Refusal
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -32,14 +33,40 @@ def run(
     for batch in _batches(tasks, mode, parallel):
         outcomes.update((outcome.path, outcome) for outcome in batch)
         advance(len(batch))
+    if any(outcome.needs for outcome in outcomes.values()):
+        _keep_pairs_whole(tasks, outcomes, mode, parallel)
     # A finding that rests on another file may have been cured there.
-    changed = {path for path, outcome in outcomes.items() if outcome.count_fixed and not mode.diff}
+    changed = {path for path, outcome in outcomes.items() if outcome.count_fixed and not (mode.diff or mode.scratch)}
     stale = [task for task in tasks if changed and _rests_on(outcomes[task.path], changed)]
     for outcome in (outcome for batch in _batches(stale, mode._replace(fix=False), parallel) for outcome in batch):
         before = outcomes[outcome.path]
         cured = len(before.findings) - len(outcome.findings)
         outcomes[outcome.path] = before._replace(findings=outcome.findings, count_fixed=before.count_fixed + cured)
     return [outcomes[task.path] for task in tasks]
+
+
+def _keep_pairs_whole(tasks: list[Task], outcomes: dict[str, Outcome], mode: Mode, parallel: bool) -> None:
+    """Fixes files again without the conversions whose partners stay, and then writes all that have waited."""
+    from enclint.project import pairing
+
+    waiting = {os.path.realpath(task.path): task for task in tasks if outcomes[task.path].needs}
+    needs = [need for outcome in outcomes.values() for need in outcome.needs]
+    while True:
+        held = pairing.held(needs, {end for outcome in outcomes.values() for end in outcome.changed})
+        more = {path: ends for path, ends in held.items() if ends.keys() - waiting[path].held.keys()}
+        again = {path: waiting[path]._replace(held={**ends, **waiting[path].held}) for path, ends in more.items()}
+        if not again:
+            break
+        waiting |= again
+        for batch in _batches(list(again.values()), mode, parallel):
+            outcomes.update((outcome.path, outcome) for outcome in batch)
+    for task in waiting.values():
+        try:
+            if unwritten := outcomes[task.path].unwritten:
+                files.replace(task.path, *unwritten)
+        except (OSError, Refusal) as error:
+            left = Worker(mode._replace(fix=False)).run(task)
+            outcomes[task.path] = left._replace(problems=[Problem(task.path, files.reason(error))])
 
 
 def _rests_on(outcome: Outcome, paths: set[str]) -> bool:

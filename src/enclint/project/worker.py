@@ -1,10 +1,9 @@
 """Checks or fixes one file after another, in whichever process it lives."""
 
 import os
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from enclint import languages
-from enclint.engine import fixing
 from enclint.engine.linter import Linter, Result
 from enclint.findings import Finding, Problem
 from enclint.languages import Language
@@ -15,6 +14,10 @@ from enclint.project.library import FileLibrary
 from enclint.settings import Settings
 from enclint.source import Refusal, Source, check_size
 
+if TYPE_CHECKING:
+    from enclint.project.fixer import Fixer
+    from enclint.project.pairing import End, Need
+
 
 class Mode(NamedTuple):
     fix: bool = False
@@ -22,6 +25,8 @@ class Mode(NamedTuple):
     diff: bool = False
     """Work the fixes out, and return them as a diff."""
     baseline: Baseline | None = None
+    scratch: bool = False
+    """With `fix`, return each fixed form and write nothing."""
 
 
 class Outcome(NamedTuple):
@@ -33,13 +38,19 @@ class Outcome(NamedTuple):
     count_accepted: int = 0
     """How many findings the baseline holds."""
     output: bytes = b""
-    """The diff, or the fixed form of what came on standard input."""
+    """The diff, or the fixed form of what is not to be written."""
+    changed: "frozenset[End]" = frozenset()
+    needs: "tuple[Need, ...]" = ()
+    """What must change in other files along with this one."""
+    unwritten: tuple[bytes, bytes] | None = None
+    """The old and the new content, if it has to wait for those."""
 
 
 class Worker:
     def __init__(self, mode: Mode) -> None:
         self.mode = mode
         self._linters: dict[tuple[object, ...], tuple[Linter, FileLibrary]] = {}
+        self._fixers: dict[Linter, Fixer] = {}
 
     def linter(self, language: Language, settings: Settings) -> Linter:
         key = language.name, settings.catalogs, settings.source_roots, settings.source_encoding
@@ -49,6 +60,13 @@ class Worker:
         linter, library = self._linters[key]
         library.trim()
         return linter
+
+    def fixer(self, linter: Linter, settings: Settings) -> "Fixer":
+        from enclint.project.fixer import Fixer
+
+        if linter not in self._fixers:
+            self._fixers[linter] = Fixer(linter, settings, self.mode.unsafe, self._new)
+        return self._fixers[linter]
 
     def lint_text(self, path: str, text: str, settings: Settings) -> tuple[Linter, Result]:
         """For callers that hold text and no file. A leading BOM is not part of the code."""
@@ -80,26 +98,42 @@ class Worker:
         mode, settings = self.mode, task.settings
         language = languages.for_file(task.path, data)
         source, linter = language.decode(task.path, data, settings.source_encoding), self.linter(language, settings)
-        result, count, output = linter.lint(source, settings), 0, b"" if on_disk or mode.diff else data
-        if (mode.fix or mode.diff) and result.findings:
-            fixed = fixing.fix(linter, result, settings, mode.unsafe, self._new)
-            try:
-                if fixed.count_fixed and fixed.result.unit:
-                    if source.encode() != data:
-                        raise Refusal(f"not fixed: {source.encoding} would not give its other bytes back unchanged")
-                    output = self._deliver(task.path, data, fixed.result.unit.source.encode(), on_disk)
-                count, result = fixed.count_fixed, result if mode.diff else fixed.result
-            except (OSError, Refusal) as error:
-                result.problems.append(Problem(task.path, files.reason(error)))
-        findings = self._new(result.findings)
-        return Outcome(task.path, findings, result.problems, True, count, len(result.findings) - len(findings), output)
+        result = linter.lint(source, settings)
+        unchanged = b"" if on_disk or mode.diff else data
+        if not (mode.fix or mode.diff) or not result.findings:
+            return self._outcome(task, result, unchanged)
+        fixer = self.fixer(linter, settings)
+        plan = fixer.plan(result, settings, task.held) if on_disk else fixer.plan_alone(result, settings)
+        after = plan.fixed.result
+        if not plan.fixed.count_fixed or not after.unit:
+            return self._outcome(task, after, unchanged)
+        try:
+            if source.encode() != data:
+                raise Refusal(f"not fixed: {source.encoding} would not give its other bytes back unchanged")
+            outcome = self._outcome(task, result if mode.diff else after)._replace(
+                count_fixed=plan.fixed.count_fixed, changed=plan.changed, needs=plan.needs
+            )
+            return self._deliver(outcome, task, data, after.unit.source.encode(), on_disk)
+        except (OSError, Refusal) as error:
+            result.problems.append(Problem(task.path, files.reason(error)))
+            return self._outcome(task, result, unchanged)
 
-    def _deliver(self, path: str, old: bytes, new: bytes, on_disk: bool) -> bytes:
+    def _outcome(self, task: Task, result: Result, output: bytes = b"") -> Outcome:
+        findings = self._new(result.findings)
+        accepted = len(result.findings) - len(findings)
+        return Outcome(task.path, findings, result.problems, count_accepted=accepted, output=output)
+
+    def _deliver(self, outcome: Outcome, task: Task, old: bytes, new: bytes, on_disk: bool) -> Outcome:
+        path = task.path
         if self.mode.diff:
             from enclint.project import diffing
 
             target = files.display(os.path.realpath(path)) if os.path.islink(path) else path
-            return diffing.unified(os.fsencode(target), old, new)
-        if on_disk:
-            files.replace(path, old, new)
-        return b"" if on_disk else new
+            return outcome._replace(output=diffing.unified(os.fsencode(target), old, new))
+        if self.mode.scratch or not on_disk:
+            return outcome._replace(output=new)
+        if outcome.needs or task.held:
+            files.status_if_writable(path)
+            return outcome._replace(unwritten=(old, new))
+        files.replace(path, old, new)
+        return outcome

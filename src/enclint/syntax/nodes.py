@@ -1,7 +1,7 @@
 """Expressions, statements and scopes."""
 
 from bisect import bisect_right, insort
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -229,22 +229,25 @@ class Variable:
 class Deferred:
     """A span that is lowered only when something in it is needed."""
 
-    __slots__ = ("end", "inner", "lower", "start")
+    __slots__ = ("end", "inner", "start")
 
-    def __init__(self, start: int, end: int, lower: Callable[[], list["Deferred"]]) -> None:
+    def __init__(self, start: int, end: int) -> None:
         self.start = start
         self.end = end
-        self.lower: Callable[[], list[Deferred]] | None = lower
-        self.inner: list[Deferred] = []
+        self.inner: Sequence[Deferred] | None = None
 
-    def open(self) -> list["Deferred"]:
-        if lower := self.lower:
-            self.lower = None
-            self.inner = lower()
+    def open(self) -> Sequence["Deferred"]:
+        """Returns the parts of it that are still put off."""
+        if self.inner is None:
+            self.inner = ()
+            self.inner = self.lower()
         return self.inner
 
+    def lower(self) -> Sequence["Deferred"]:
+        raise NotImplementedError
 
-def part_at(parts: list[Deferred], offset: int) -> Deferred | None:
+
+def part_at(parts: Sequence[Deferred], offset: int) -> Deferred | None:
     index = bisect_right(parts, offset, key=by_start) - 1
     return parts[index] if index >= 0 and offset < parts[index].end else None
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from enclint.source import Source
@@ -15,6 +15,9 @@ _SHORT_SPAN = 4000
 
 class Irregular(Exception):
     """A file does not cut cleanly into parts, and must be parsed whole."""
+
+    def __init__(self, path: str = "") -> None:
+        self.path = path
 
 
 class Dialect(NamedTuple):
@@ -52,7 +55,7 @@ class Unit(Class):
         self.imports: list[Import] = []
         self.nodes: dict[int, Name | Call] = {}  # By the offset of the name.
         self.literals: list[Constant] = []  # The strings and numbers lowered so far, in order.
-        self.deferred: list[Deferred] = []
+        self.deferred: Sequence[Deferred] = []
         self.errors: list[tuple[int, int]] = []  # Spans that did not parse, among those lowered so far.
         self.facts: dict[object, Any] = {}  # Caches of the layers above.
         self._is_indexed = False

@@ -8,7 +8,7 @@ def c = größe.getText(/* keep me ) */'UTF-8')
 def d = größe.
 	getText('UTF-8')
 def e = größe.getText('UTF-8')
-new File('out.txt').write(
+new File('wide.txt').write(
 	label, 'UTF-8' // keep me too
 )
 def f = '😀 größe.text'

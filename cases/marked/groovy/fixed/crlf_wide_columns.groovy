@@ -8,7 +8,7 @@ def c = größe.getText(/* keep me ) */)
 def d = größe.
 	text
 def e = größe.'text'
-new File('out.txt').write(
+new File('wide.txt').write(
 	label, 'UTF-8' // keep me too
 )
 def f = '😀 größe.text'

@@ -7,11 +7,12 @@ from enclint.analysis.graph import Point
 from enclint.analysis.lookups import given, lookup_by
 from enclint.analysis.site import Site
 from enclint.analysis.trails import CONTENT, VALUE, Use
-from enclint.checks import LiteralSite, Report, at_calls, at_literals
-from enclint.checks.common import intent, wording
+from enclint.checks import LiteralSite, Report, at_calls, at_literals, outside_tests
+from enclint.checks.common import wording
 from enclint.syntax import Call, Node, may_follow
 
 
+@outside_tests
 @at_calls(takes=("promise",))
 def charset_before_payload(setter: Site) -> Iterator[Report]:
     analysis, message = setter.analysis, setter.call.receiver
@@ -23,7 +24,7 @@ def charset_before_payload(setter: Site) -> Iterator[Report]:
         if body and is_later and may_follow(setter.call, payload.call) and _is_plain_text(setter, body):
             yield Report(
                 severity="warning",
-                confidence=intent.outside_tests(setter, "likely"),
+                confidence="likely",
                 message=f"{wording.called(setter.call)} {wording.where(setter.call, setter)} has already declared a "
                 "charset and a transfer encoding, and this text is put in without either",
                 at=payload.call,
@@ -39,6 +40,7 @@ def _is_plain_text(site: Site, body: Node) -> bool:
     return not any(isinstance(piece, Call) and piece.arguments for piece in pieces)
 
 
+@outside_tests
 @at_literals(r"""(?<=["'])PATH_INFO["']""", words=("PATH_INFO",))
 def wsgi_path(site: LiteralSite) -> Iterator[Report]:
     analysis, unit = site.analysis, site.literal.scope.unit
@@ -51,7 +53,7 @@ def wsgi_path(site: LiteralSite) -> Iterator[Report]:
     if file and not any(use.role == "encode" for use in trail.ends):
         yield Report(
             severity="warning",
-            confidence="possible" if intent.is_test(analysis, unit) else "likely",
+            confidence="likely",
             message="WSGI gives the path's UTF-8 bytes decoded as ISO-8859-1, and here it names a file: "
             + charsets.damage(charsets.UTF_8, charsets.LATIN_1),
             at=found[0],

@@ -11,13 +11,14 @@ from enclint.analysis.numbers import number
 from enclint.analysis.partial.reads import bounds_of
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import VALUE
-from enclint.checks import Report, at_calls
-from enclint.checks.common import casts, intent
+from enclint.checks import Report, at_calls, outside_tests
+from enclint.checks.common import casts
 from enclint.syntax import Block, Call, Constant, Function, Group, Node, body_of, unwrapped, walk
 
 _PATTERN_OF_A_PAIR = r"%\((?:\.\.|(?:\[[^\]]+\]|\.|\\+w|\\+p\{XDigit\})\{2\}|(?:\[[^\]]+\]){2})\)"
 
 
+@outside_tests
 @at_calls(takes=("radix",))
 def escape_as_a_character(parse: Site) -> Iterator[Report]:
     analysis, digits = parse.analysis, taken(parse.match, "digits")
@@ -30,7 +31,7 @@ def escape_as_a_character(parse: Site) -> Iterator[Report]:
         if _is_an_escape(analysis, digits) and casts.takes_any(cast, use.step.node) and not _is_a_byte_again(cast):
             yield Report(
                 severity="warning",
-                confidence=intent.outside_tests(cast, "likely"),
+                confidence="likely",
                 message="each percent escape is made a character, but stands for a byte: `%C3%A9` becomes two, not é",
                 at=cast.call,
                 label="no charset",

@@ -23,17 +23,12 @@ def is_test(analysis: Analysis, unit: Unit) -> bool:
     def imports_a_framework() -> bool:
         return any(analysis.inference.language(unit).imports(unit, name) for name in analysis.catalog.test_frameworks)
 
-    return unit.once("is test", lambda: analysis.library.is_among_tests(unit) or imports_a_framework())
+    return unit.once("is test", lambda: analysis.library.is_among_tests(unit.source.path) or imports_a_framework())
 
 
 def confidence(site: Site) -> Confidence:
     """A test that names a charset builds odd bytes on purpose, to see how they are read."""
     return "possible" if site.charset.kind != "default" and is_test(site.analysis, site.unit) else site.match.confidence
-
-
-def outside_tests(site: Site, at_best: Confidence) -> Confidence:
-    """A test knows the input that it gives its own code."""
-    return "possible" if is_test(site.analysis, site.unit) else at_best
 
 
 def may_be_meant(pair: Pair) -> bool:
@@ -58,7 +53,7 @@ def _is_there_and_back(pair: Pair) -> bool:
 
 
 def pair_confidence(pair: Pair) -> Confidence:
-    if is_test(pair.here.analysis, pair.here.unit) or (pair.encoder.charset.kind != "default" and _carries_bytes(pair)):
+    if pair.encoder.charset.kind != "default" and _carries_bytes(pair):
         return "possible"
     if _reads_escapes_in_a_scrap(pair) or _mends_without_loss(pair):
         return "possible"

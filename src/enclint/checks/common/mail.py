@@ -11,8 +11,8 @@ from enclint.analysis.graph import Point
 from enclint.analysis.lookups import given, keys_of, lookup_by, taken
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import CONTENT, VALUE, Trail, Use
-from enclint.checks import LiteralSite, Report, at_calls, at_literals
-from enclint.checks.common import guards, intent, wording
+from enclint.checks import LiteralSite, Report, at_calls, at_literals, outside_tests
+from enclint.checks.common import guards, wording
 from enclint.editing import Declined, Editor, Kept
 from enclint.findings import Confidence, weakest
 from enclint.fixes import templates
@@ -23,6 +23,7 @@ _BYTES_OF_A_PIECE, _CHARSET_OF_A_PIECE = ("+item 0", "+item"), ("+item 1", "+ite
 _WHOLE_MESSAGE = r"(?i)RFC822(?!\.)|BODY(\.PEEK)?\[\]"
 
 
+@outside_tests
 @at_calls(gives=("mail part",))
 def part_with_a_fixed_charset(part: Site) -> Iterator[Report]:
     decoder = _only_fixed_decoder(part, ends.results(part))
@@ -30,13 +31,14 @@ def part_with_a_fixed_charset(part: Site) -> Iterator[Report]:
         yield _overlooked(part, decoder, "a mail part", partial(_use_the_parts_charset, part, decoder))
 
 
+@outside_tests
 @at_calls(gives=("header pieces",))
 def header_pieces(pieces: Site) -> Iterator[Report]:
     uses = ends.results(pieces, VALUE).ends
     if uses and all(map(_takes_the_first, uses)):
         yield Report(
             severity="warning",
-            confidence=intent.outside_tests(pieces, pieces.match.confidence),
+            confidence=pieces.match.confidence,
             message=f"only the first piece from {wording.called(pieces.call)} is used, "
             "so a header such as `Re: =?utf-8?q?caf=C3=A9?=` is cut short",
             at=pieces.call,
@@ -83,7 +85,7 @@ def _overlooked(source: Site, decoder: Site, what: str, repair: "partial[str] | 
     at_best: Confidence = "possible" if decoder.charset.name == charsets.ASCII else "certain"
     return Report(
         severity="warning",
-        confidence=intent.outside_tests(here, weakest(at_best, source.match.confidence, decoder.match.confidence)),
+        confidence=weakest(at_best, source.match.confidence, decoder.match.confidence),
         message=f"{what} names its own charset, but is decoded {wording.phrase(decoder.charset)} "
         + wording.where(decoder.call, here),
         at=here.call,
@@ -110,6 +112,7 @@ def _use_the_parts_charset(part: Site, decoder: Site, editor: Editor) -> str:
     return "use the part's own charset"
 
 
+@outside_tests
 @at_calls("decode", takes=("mail",))
 def message_decoded_whole(site: Site) -> Iterator[Report]:
     return _fetched_and_decoded(site) if site.role == "decode" else _decoded_and_parsed(site)
@@ -126,7 +129,7 @@ def _fetched_and_decoded(decoder: Site) -> Iterator[Report]:
     if not any(use.takes("mail") for use in ends.results(decoder).ends):
         yield Report(
             severity="warning",
-            confidence=intent.outside_tests(decoder, weakest("likely", fetch.confidence)),
+            confidence=weakest("likely", fetch.confidence),
             message=f"a whole message is decoded {wording.phrase(decoder.charset)}, "
             "which fails if one of its parts is in another charset",
             at=decoder.call,
@@ -153,7 +156,7 @@ def _decoded_and_parsed(parser: Site) -> Iterator[Report]:
         if decoder and _changes_bytes(decoder) and (at := _harmed(parser, decoder)):
             yield Report(
                 severity="warning",
-                confidence=intent.outside_tests(parser, weakest(parser.match.confidence, decoder.match.confidence)),
+                confidence=weakest(parser.match.confidence, decoder.match.confidence),
                 message=f"the whole message is decoded {wording.phrase(decoder.charset)} "
                 f"{wording.where(decoder.call, parser)}, but each of its parts names its own charset",
                 at=at,
@@ -196,6 +199,7 @@ def _parse_the_bytes(parser: Site, decoder: Site, editor: Editor) -> str:
     return "parse the bytes"
 
 
+@outside_tests
 @at_literals(r"""(?i)(?<=["'])subject["']""", words=("message_from_", "email.parser"))
 def subject_left_encoded(site: LiteralSite) -> Iterator[Report]:
     found = lookup_by(site.literal) if site.literal.value.lower() == "subject" else None
@@ -203,6 +207,7 @@ def subject_left_encoded(site: LiteralSite) -> Iterator[Report]:
         yield from _left_encoded(site.analysis, found[0], "the subject")
 
 
+@outside_tests
 @at_calls(gives=("encoded words",))
 def file_name_left_encoded(site: Site) -> Iterator[Report]:
     if site.call.receiver and _is_raw(site.analysis, site.call.receiver):
@@ -226,7 +231,7 @@ def _left_encoded(analysis: Analysis, header: Node, what: str) -> Iterator[Repor
     if not is_only_tested:
         yield Report(
             severity="warning",
-            confidence="possible" if intent.is_test(analysis, header.scope.unit) else "likely",
+            confidence="likely",
             message=f"{what} is used as it was sent, so café may read `=?utf-8?q?caf=C3=A9?=`",
             at=header,
             label="not decoded",

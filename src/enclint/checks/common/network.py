@@ -11,8 +11,8 @@ from enclint.analysis.graph import Point
 from enclint.analysis.lookups import given
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import CONTENT, TEXT, VALUE
-from enclint.checks import LiteralSite, Report, at_calls, at_literals
-from enclint.checks.common import guards, intent, wording
+from enclint.checks import LiteralSite, Report, at_calls, at_literals, outside_tests
+from enclint.checks.common import guards, wording
 from enclint.editing import Declined, Editor
 from enclint.fixes.pinning import pin
 from enclint.fixes.templates import Choice
@@ -21,13 +21,14 @@ from enclint.syntax import Call, Constant, Entry, Group, Node
 _BODIES = ("HttpEntity", "BodyPublisher", "RequestEntity", "RequestBody")
 
 
+@outside_tests
 @at_calls(gives=("platform charset",))
 def platform_charset(source: Site) -> Iterator[Report]:
     for site in _users(source):
         if site.unit is source.unit and _crosses_the_network(site):
             yield Report(
                 severity="warning",
-                confidence=intent.outside_tests(site, site.match.confidence),
+                confidence=site.match.confidence,
                 message=f"{wording.called(site.call)} uses this machine's default charset for bytes that cross "
                 "the network, where the other side cannot know it",
                 at=site.call,
@@ -64,6 +65,7 @@ def _pin(site: Site, source: Site, editor: Editor) -> str:
     return f"pass {site.settings.charset}"
 
 
+@outside_tests
 @at_literals(r"(?i); ?filename=", words=("disposition",))
 def download_name(site: LiteralSite) -> Iterator[Report]:
     analysis, literal = site.analysis, site.literal
@@ -77,7 +79,7 @@ def download_name(site: LiteralSite) -> Iterator[Report]:
     is_made_up = re.search(r"\.[a-z]\w{1,4}\b", text) and not _is_free_text(analysis, name)
     yield Report(
         severity="warning",
-        confidence="possible" if is_made_up or intent.is_test(analysis, literal.scope.unit) else "likely",
+        confidence="possible" if is_made_up else "likely",
         message="a file's name goes into Content-Disposition as it is, and a header has no charset: "
         "beyond ASCII it is garbled or refused",
         at=literal,

@@ -8,14 +8,15 @@ from enclint.analysis.graph import Point
 from enclint.analysis.lookups import given, keys_of, respelled, searches_for_a_charset
 from enclint.analysis.site import Site, site_at, site_of
 from enclint.analysis.trails import CONTENT, VALUE, Step, Use
-from enclint.checks import LiteralSite, Report, at_calls, at_literals
-from enclint.checks.common import guards, intent, wording
+from enclint.checks import LiteralSite, Report, at_calls, at_literals, outside_tests
+from enclint.checks.common import guards, wording
 from enclint.syntax import Call, Constant, Group, Node, outermost
 
 _CUT = CONTENT._replace(containers="none")
 _ITEM_OF_A_GUESS = ("+item encoding",)
 
 
+@outside_tests
 @at_calls(naming_a_charset=True)
 def from_a_label(site: Site) -> Iterator[Report]:
     analysis, argument = site.analysis, site.match.charset
@@ -37,6 +38,7 @@ def from_a_label(site: Site) -> Iterator[Report]:
         yield _report(site, problem, label, "catch the failure, and fall back to a charset of your own")
 
 
+@outside_tests
 @at_literals(r"""(?i)charset=["']""", words=("charset=",))
 def cut_for_a_common_call(site: LiteralSite) -> Iterator[Report]:
     """No check starts at a call as common as `str`, so this starts where the name is cut out."""
@@ -108,6 +110,7 @@ def _is_tried(analysis: Analysis, name: Node) -> bool:
     return False
 
 
+@outside_tests
 @at_calls(gives=("guess", "name or null", "declared name or null"))
 def may_be_null(source: Site) -> Iterator[Report]:
     analysis = source.analysis
@@ -123,7 +126,7 @@ def may_be_null(source: Site) -> Iterator[Report]:
             cause = "the message names no charset" if "declared" in source.api.gives else "the detector has no guess"
             yield Report(
                 severity="warning",
-                confidence=intent.outside_tests(source, source.match.confidence),
+                confidence=source.match.confidence,
                 message=f"{wording.called(call)} fails when {cause}: {wording.called(source.call)} then gives null",
                 at=call,
                 label="the name may be null",
@@ -173,7 +176,7 @@ def _is_ready(analysis: Analysis, use: Use) -> bool:
 def _report(site: Site, problem: str, source: Node, advice: str) -> Report:
     return Report(
         severity="warning",
-        confidence=intent.outside_tests(site, site.match.confidence),
+        confidence=site.match.confidence,
         message=f"{wording.called(site.call)} {problem}",
         at=site.call,
         label="unchecked name",

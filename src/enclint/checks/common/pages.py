@@ -11,8 +11,8 @@ from enclint.analysis.graph import Point
 from enclint.analysis.lookups import keys_of, taken
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import CONTENT, VALUE, Frames, Use
-from enclint.checks import Report, at_calls
-from enclint.checks.common import intent, wording
+from enclint.checks import Report, at_calls, outside_tests
+from enclint.checks.common import wording
 from enclint.editing import Declined, Editor
 from enclint.findings import Confidence, weakest
 from enclint.fixes import templates
@@ -34,6 +34,7 @@ def takes_bytes(use: Use) -> bool:
     return not use.step.layers and not use.is_origin and (use.role == "parse" or use.takes("page"))
 
 
+@outside_tests
 @at_calls(gives=("header text",))
 def header_text(text: Site) -> Iterator[Report]:
     parser = next((site_at(text, use) for use in ends.results(text).ends if parses(use)), None)
@@ -41,6 +42,7 @@ def header_text(text: Site) -> Iterator[Report]:
         yield from _by_the_header_alone(text, parser, text)
 
 
+@outside_tests
 @at_calls("parse", takes=("page",))
 def parser_of_header_text(parser: Site) -> Iterator[Report]:
     """For a download in another file, or in one that does not name its library."""
@@ -93,6 +95,7 @@ def _hand_over_the_bytes(text: Site, here: Site, editor: Editor) -> str:
     return "hand the parser the bytes"
 
 
+@outside_tests
 @at_calls("decode", "parse")
 def body_with_a_fixed_charset(decoder: Site) -> Iterator[Report]:
     is_named = decoder.match.charset or (decoder.role == "decode" and decoder.api.default and not decoder.unpinned)
@@ -139,7 +142,7 @@ def _confidence(here: Site, decoder: Site, parser: Site, download: Node) -> Conf
         return "possible"
     if queries and all(_TAGS_WITHOUT_TEXT.intersection([query.name, *keys_of(analysis, query)]) for query in queries):
         return "possible"
-    return intent.outside_tests(here, weakest("likely", decoder.match.confidence, parser.match.confidence))
+    return weakest("likely", decoder.match.confidence, parser.match.confidence)
 
 
 def _names_the_site(analysis: Analysis, download: Node, frames: Frames) -> bool:

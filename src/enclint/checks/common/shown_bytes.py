@@ -12,8 +12,7 @@ from enclint.analysis.overloads import Match
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import GUESSED, OBJECT, VALUE, Step, Use
 from enclint.catalog.effects import SAME
-from enclint.checks import Report, at_calls
-from enclint.checks.common import intent
+from enclint.checks import Report, at_calls, outside_tests
 from enclint.editing import Editor
 from enclint.findings import Confidence, weakest
 from enclint.fixes import templates
@@ -26,6 +25,7 @@ _BYTES = ("byte[]", "builtins.bytes")
 _DECODE = "decode the bytes with their charset; if they are no text, write them as Base64 or hex"
 
 
+@outside_tests
 @at_calls(takes=("shown",))
 def handed_to_str(site: Site) -> Iterator[Report]:
     value = site.match.data
@@ -33,6 +33,7 @@ def handed_to_str(site: Site) -> Iterator[Report]:
         yield from _shown(site, value, site.call, weakest(confidence, site.match.confidence))
 
 
+@outside_tests
 @at_calls("encode", gives=("binary", "armour"))
 def put_into_a_text(site: Site) -> Iterator[Report]:
     """Formatting has no word to look for, so this starts where the bytes are made."""
@@ -155,7 +156,7 @@ def _shown(site: Site, value: Node, at: Node, confidence: Confidence) -> Iterato
     shown = site_at(site, at) if at is not value and is_ascii else None
     yield Report(
         severity="warning",
-        confidence="possible" if is_meant or intent.is_test(analysis, site.unit) else confidence,
+        confidence="possible" if is_meant else confidence,
         message="this gives a description of the bytes, such as b'caf\\xc3\\xa9' or [B@1b6d3586, and not their text",
         at=at,
         label="not decoded",

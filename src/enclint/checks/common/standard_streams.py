@@ -11,8 +11,8 @@ from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import CONTENT, VALUE, Use
 from enclint.analysis.values import DEFAULT, Charset
 from enclint.catalog.effects import without_items
-from enclint.checks import Report, at_calls
-from enclint.checks.common import intent, pages, wording
+from enclint.checks import Report, at_calls, outside_tests
+from enclint.checks.common import pages, wording
 from enclint.editing import Declined, Editor
 from enclint.syntax import Call, Keyword, Node, Unit, may_follow
 
@@ -38,6 +38,7 @@ def _is_set_up(analysis: Analysis, unit: Unit, stream: str) -> bool:
     return unit.once(("is set up", stream), search)
 
 
+@outside_tests
 @at_calls(gives=("input",))
 def document_from_input(stream: Site) -> Iterator[Report]:
     if not _is_text(stream) or _is_set_up(stream.analysis, stream.unit, stream.api.name):
@@ -55,7 +56,7 @@ def document_from_input(stream: Site) -> Iterator[Report]:
         return
     yield Report(
         severity="warning",
-        confidence=intent.outside_tests(stream, "likely"),
+        confidence="likely",
         message=f"standard input is decoded with the platform's default charset, but {problem}",
         at=stream.call,
         label="no charset",
@@ -82,13 +83,14 @@ def _read_the_bytes(stream: Site, uses: list[Use], editor: Editor) -> str:
     return "hand the parser the bytes"
 
 
+@outside_tests
 @at_calls(gives=("input",))
 def input_beside_a_chosen_charset(stream: Site) -> Iterator[Report]:
     file = _stands_in_for(stream) if _is_text(stream) else None
     if file and file[1].kind != "constant" and not _is_set_up(stream.analysis, stream.unit, stream.api.name):
         yield Report(
             severity="warning",
-            confidence=intent.outside_tests(stream, "likely"),
+            confidence="likely",
             message=f"the charset that is chosen for a file {wording.where(file[0], stream)} "
             "is not applied to standard input",
             at=stream.call,
@@ -125,6 +127,7 @@ def _charset_argument(analysis: Analysis, call: Call) -> Node | None:
     return match.charset if "+file" in match.api.layer else None
 
 
+@outside_tests
 @at_calls(gives=("input",))
 def filter_output(stream: Site) -> Iterator[Report]:
     """What was read with care from standard input, and is printed."""
@@ -145,6 +148,7 @@ def filter_output(stream: Site) -> Iterator[Report]:
                 return
 
 
+@outside_tests
 @at_calls("write")
 def output_beside_a_file(writer: Site) -> Iterator[Report]:
     """One branch saves a text with a charset, and another prints the same text."""
@@ -206,7 +210,7 @@ def _unless_set_up(site: Site, output: Node, what: str, related: tuple[Node, str
 def _unpinned(site: Site, output: Node, what: str, related: tuple[Node, str]) -> Report:
     return Report(
         severity="warning",
-        confidence=intent.outside_tests(site, "likely"),
+        confidence="likely",
         message=f"{what} is written to standard output with the platform's default charset",
         at=output,
         label="no charset",

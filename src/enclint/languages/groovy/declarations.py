@@ -26,7 +26,7 @@ class GroovyUnit(Unit):
         self._prose_starts: list[int] = []
         self.errors = self._lexer.errors
         parser = _DeclarationParser(self, self._lexer)
-        self.deferred = parser.run(partial(parser.inside, 0, self.end, parser.statements), self)
+        self.deferred = parser.run(partial(parser.inside, 0, self.end), parser.statements, self)
 
     def prose_at(self, offset: int) -> Literal["comment", "string"] | None:
         self.node_at(offset)
@@ -206,8 +206,8 @@ class _DeclarationParser(StatementParser):
         if self.kind == "{":
             _, opening, end, _ = self.advance()
             self.entered.add(opening)
-            body = partial(self.in_braces, opening, partial(self.function_statements, function))
-            self.function_body(function, opening, end, body)
+            statements = partial(self.function_statements, function)
+            self.function_body(function, opening, end, partial(self.in_braces, opening), statements)
         function.end = self.last_end
         return self.leave(function)
 

@@ -1,7 +1,5 @@
 """Lowers Java's expressions and statements."""
 
-from functools import partial
-
 from tree_sitter import Node as Tree
 
 from enclint.languages.building import unescape
@@ -214,7 +212,7 @@ class CodeBuilder(TreeBuilder):
             if child.type in _CLASSES:
                 self.lower_statement(child)
             elif child.type not in COMMENTS:
-                self.defer(*child.byte_range, partial(self.lower_statement, child))
+                self.defer(*child.byte_range, self.lower_statement, child)
 
     def lower_statement(self, tree: Tree) -> None:
         kind = tree.type

@@ -1,6 +1,7 @@
 """Lowers a Java file's imports, classes and members, each when it is first needed."""
 
 import re
+from contextlib import suppress
 from functools import cache, partial
 from typing import Literal
 
@@ -31,13 +32,12 @@ class JavaUnit(TreeUnit):
         super().__init__(source, dialect, _parser())
         self.code = outline.without_slashes_in_text_blocks(self.code)
         builder = _DeclarationBuilder(self)
-        try:
-            lower = None if whole else partial(builder.top_level, outline.members(source.ascii))
-            self.deferred = builder.run(lower, self) if lower else []
-        except Irregular:
-            lower, self.imports = None, []
-        if lower is None:
-            self.deferred = builder.run(partial(builder.members, self.parse(0, self.end)), self)
+        if not whole:
+            with suppress(Irregular):
+                self.deferred = builder.run(builder.top_level, outline.members(source.ascii), self)
+                return
+            self.imports = []
+        self.deferred = builder.run(builder.members, self.parse(0, self.end), self)
 
     def prose_at(self, offset: int) -> Literal["comment", "string"] | None:
         kind = super().prose_at(offset)
@@ -66,15 +66,16 @@ class _DeclarationBuilder(CodeBuilder):
         self._cut_members(classes, (), ())
 
     def _cut_members(self, members: list[Member], before: Spans, after: Spans) -> None:
+        lower = partial(self._cut_member, before, after)
         for member in members:
-            self.member(member.names, member.start, member.end, partial(self._cut_member, member, before, after))
+            self.member(member.names, member.start, member.end, lower, member)
 
-    def _cut_member(self, member: Member, before: Spans, after: Spans) -> list[Node]:
+    def _cut_member(self, before: Spans, after: Spans, member: Member) -> list[Node]:
         closing = ((member.end - 1, member.end),) if member.body else ()
         root = self._parse(member.start, member.body or member.end, before, (*closing, *after))
         if member.body and root.has_error:
             # A faulty head may not read as a class at all, and its members would be lost.
-            return self._cut_member(member._replace(body=0), before, after)
+            return self._cut_member(before, after, member._replace(body=0))
         holder = root.children[0].child_by_field_name("body") if before else root
         self._cut_class = member if member.body else None
         trees = children(holder or root)
@@ -93,16 +94,16 @@ class _DeclarationBuilder(CodeBuilder):
                 self.members(tree)
             elif kind in _FIELDS:
                 names = [self.source_of(field(part, "name")) for part in tree.children_by_field_name("declarator")]
-                self.member(names, *tree.byte_range, partial(self.declarators, tree))
+                self.member(names, *tree.byte_range, self.declarators, tree)
             elif name := tree.child_by_field_name("name"):
-                self.member([self.source_of(name)], *tree.byte_range, partial(self.lower, tree))
+                self.member([self.source_of(name)], *tree.byte_range, self.lower, tree)
             else:
                 self.lower_loose(tree)
 
     def lower_loose(self, tree: Tree) -> None:
         """An initialiser, or statements outside any method: a snippet, or what a syntax error left there."""
         if tree.type in ("block", "static_initializer"):
-            self.member([], *tree.byte_range, partial(self.lower, tree))
+            self.member([], *tree.byte_range, self.lower, tree)
         else:
             self.lower_statement(tree)
 
@@ -168,5 +169,5 @@ class _DeclarationBuilder(CodeBuilder):
         if body := tree.child_by_field_name("body"):
             throws = (clause for clause in tree.named_children if clause.type == "throws")
             function.throws = [self.required_type(type) for clause in throws for type in children(clause)]
-            self.function_body(function, *body.byte_range, partial(self.statements, body))
+            self.function_body(function, *body.byte_range, self.statements, body)
         return self.leave(function)

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from functools import partial
 
 from tree_sitter import Node as Tree
 
@@ -78,7 +77,7 @@ class PythonBuilder(ExpressionBuilder):
             elif kind not in COMMENTS and (at_once or self._binds_elsewhere(tree)):
                 self._statement(tree)
             elif kind not in COMMENTS:
-                part = self.defer(*tree.byte_range, partial(self._statement, tree))
+                part = self.defer(*tree.byte_range, self._statement, tree)
                 if isinstance(self.scope, Class):
                     self.scope.nameless.append(part)
 
@@ -102,7 +101,7 @@ class PythonBuilder(ExpressionBuilder):
     def _definition(self, tree: Tree) -> None:
         name = field(tree.child_by_field_name("definition") or tree, "name")
         if isinstance(self.scope, Class):
-            self.member([self.source_of(name)], *tree.byte_range, partial(self.lower, tree))
+            self.member([self.source_of(name)], *tree.byte_range, self.lower, tree)
         else:
             self.statement(*tree.byte_range, "other", [self._assign(name, self.lower(tree), tree.byte_range)])
 
@@ -172,7 +171,7 @@ class PythonBuilder(ExpressionBuilder):
         if returns := tree.child_by_field_name("return_type"):
             function.returns = annotation(self.source_of(returns))
         if name:
-            self.function_body(function, *body.byte_range, partial(self.statements, body))
+            self.function_body(function, *body.byte_range, self.statements, body)
         else:
             function.bare = True
             self.statement(*body.byte_range, "result", [self.lower(body)])

@@ -12,7 +12,7 @@ from tree_sitter import Node as Tree
 
 from enclint.languages.python import outline
 from enclint.languages.python.statements import PythonBuilder
-from enclint.languages.treesitter import TreeUnit, children, field
+from enclint.languages.treesitter import Spans, TreeUnit, children, field
 from enclint.source import Source
 from enclint.syntax import Class, Dialect, Irregular, Node
 
@@ -49,23 +49,33 @@ class PythonUnit(TreeUnit):
         builder = _PartBuilder(self)
         self.quotes_around = builder.quotes_around
         if whole:
-            parser().included_ranges = []
-            if parser().parse(self.code).root_node.has_error:
-                self.code = _with_bracketed_lines_joined(self.code)
-            self.deferred = builder.run(partial(builder.statements, self.parse(0, self.end)), self)
+            self.deferred = builder.run(builder.statements, self._parse_whole(), self)
             return
-        parts = outline.parts(source.ascii, 0, self.end)
+        parts = self.cut(0, self.end)
         self._check_globals(parts)
-        self.deferred = builder.run(partial(builder.parts, parts, ()), self)
+        self.deferred = builder.run(builder.parts, parts, self)
         for found in re.finditer(r"import[\s\\]*\*", source.text):
             self.node_at(found.start())
+
+    def _parse_whole(self) -> Tree:
+        root = self.parse(0, self.end)
+        if root.has_error:
+            self.code, self.errors, self._pieces = _with_bracketed_lines_joined(self.code), [], []
+            return self.parse(0, self.end)
+        return root
+
+    def cut(self, start: int, end: int, indent: bytes = b"") -> list[outline.Part]:
+        try:
+            return outline.parts(self.source.ascii, start, end, indent)
+        except Irregular:
+            raise Irregular(self.source.path) from None
 
     def _check_globals(self, parts: list[outline.Part]) -> None:
         """A faulty import or constant may have lost the very name by which it would be asked for."""
         spans = [(part.start, part.end) for part in parts if not part.name and part.end - part.start < _LONGEST_GLOBAL]
         parser().included_ranges = [Range((0, 0), (0, 0), *span) for span in spans]
         if spans and parser().parse(self.code).root_node.has_error:
-            raise Irregular
+            raise Irregular(self.source.path)
 
     def lacks(self, version: tuple[int, ...]) -> bool:
         return version >= (3,) and self._is_python_2
@@ -95,28 +105,29 @@ class _PartBuilder(PythonBuilder):
         self._file = unit
         self._cut_class: outline.Part | None = None
 
-    def parts(self, parts: list[outline.Part], context: tuple[tuple[int, int], ...]) -> None:
+    def parts(self, parts: list[outline.Part], context: Spans = ()) -> None:
         """`context` is the head of the class that they stand in."""
         assert isinstance(self.scope, Class)
+        definition, plain = partial(self._definition_part, context), partial(self._plain_part, context)
         for part in parts:
             if part.name:
-                self.member([part.name.decode()], part.start, part.end, partial(self._definition_part, part, context))
+                self.member([part.name.decode()], part.start, part.end, definition, part)
             else:
-                self.scope.nameless.append(self.defer(part.start, part.end, partial(self._plain_part, part, context)))
+                self.scope.nameless.append(self.defer(part.start, part.end, plain, part))
 
-    def _parse(self, start: int, end: int, context: tuple[tuple[int, int], ...]) -> Tree:
+    def _parse(self, start: int, end: int, context: Spans) -> Tree:
         root = self._file.parse(start, end, before=context)
         # A line inside brackets may have been taken for a statement's start. Only the whole file can tell.
         if root.has_error:
-            raise Irregular
-        return field(_sole_statement(root), "body") if context else root
+            raise Irregular(self.unit.source.path)
+        return field(self._sole_statement(root), "body") if context else root
 
-    def _plain_part(self, part: outline.Part, context: tuple[tuple[int, int], ...]) -> None:
+    def _plain_part(self, context: Spans, part: outline.Part) -> None:
         self.statements(self._parse(part.start, part.end, context), at_once=True)
 
-    def _definition_part(self, part: outline.Part, context: tuple[tuple[int, int], ...]) -> Node:
+    def _definition_part(self, context: Spans, part: outline.Part) -> Node:
         self._cut_class = part if part.body else None
-        return self.lower(_sole_statement(self._parse(part.start, part.body or part.end, context)))
+        return self.lower(self._sole_statement(self._parse(part.start, part.body or part.end, context)))
 
     def class_body(self, declared: Class, body: Tree) -> None:
         part, self._cut_class = self._cut_class, None
@@ -124,13 +135,10 @@ class _PartBuilder(PythonBuilder):
             super().class_body(declared, body)
             return
         declared.end = part.end
-        self.parts(
-            outline.parts(self.unit.source.ascii, part.body, part.end, part.indent), ((part.class_start, part.body),)
-        )
+        self.parts(self._file.cut(part.body, part.end, part.indent), ((part.class_start, part.body),))
 
-
-def _sole_statement(block: Tree) -> Tree:
-    """tree-sitter ends a definition at a faulty dedent, with no error, and the lines after it would be lost."""
-    if len(statements := children(block)) != 1:
-        raise Irregular
-    return statements[0]
+    def _sole_statement(self, block: Tree) -> Tree:
+        """tree-sitter ends a definition at a faulty dedent, with no error, and the lines after it would be lost."""
+        if len(statements := children(block)) != 1:
+            raise Irregular(self.unit.source.path)
+        return statements[0]

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from enclint.findings import Problem
-from enclint.project import files
+from enclint.project import files, runner
 from enclint.project.config import Configuration
 from enclint.project.discovery import Task
-from enclint.project.worker import Mode, Worker
+from enclint.project.worker import Mode
 from enclint.source import Refusal, Source
 from enclint.triage import decoding, reach
 from enclint.triage.chain import Filter
@@ -71,17 +71,11 @@ class Code:
 
     def fixed(self, filters: list[Filter], unsafe: bool, problems: list[Problem]) -> dict[str, bytes]:
         """The new content of each source that `--fix` would change."""
-        worker, changed = Worker(Mode(fix=True, unsafe=unsafe)), {}
-        for path in dict.fromkeys(path for item in filters for path in self.needed_by(item).values()):
-            try:
-                outcome = worker.run(Task(files.display(path), self.configuration.for_file(path)), files.read(path))
-            except (OSError, Refusal) as error:
-                problems.append(Problem(files.display(path), files.reason(error)))
-                continue
-            problems += outcome.problems
-            if outcome.count_fixed:
-                changed[path] = outcome.output
-        return changed
+        paths = {files.display(path): path for item in filters for path in self.needed_by(item).values()}
+        tasks = [Task(shown, self.configuration.for_file(path)) for shown, path in paths.items()]
+        outcomes = runner.run(tasks, Mode(fix=True, unsafe=unsafe, scratch=True), parallel=False)
+        problems += [problem for outcome in outcomes for problem in outcome.problems]
+        return {paths[outcome.path]: outcome.output for outcome in outcomes if outcome.count_fixed}
 
 
 class Stage:
