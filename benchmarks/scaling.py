@@ -19,13 +19,13 @@ def method(body):
     return java(f"void f(String s, StringBuilder b) throws Exception {{\nbyte[] a0 = s.getBytes();\n{body}}}\n")
 
 
-# Each has a name, the larger count, and what makes a file of a count.
 def reads_into_one_buffer(count):
     loop = 'while ((n = in.read(buffer)) > 0) text.append(new String(buffer, 0, n, "UTF-8"));\n'
     method = f"void f(java.io.InputStream in, StringBuilder text, int n) throws Exception {{\n{loop * count}}}"
     return f"class A {{\nbyte[] buffer = new byte[4096];\n{method}\n}}\n"
 
 
+# Each has a name, the larger count, and what makes a file of a count.
 SHAPES = [
     ("2,000 reads into one buffer", "A.java", 2_000, reads_into_one_buffer),
     (
@@ -128,6 +128,8 @@ SHAPES = [
         10_000,
         lambda n: "class A {\nFile f\n" + repeated(n, "void m#() { f << 'é'; f.getText('UTF-8') }\n") + "}",
     ),
+    ("one chain of 10,000 slices", "a.py", 10_000, lambda n: f"import io\nio.TextIOWrapper(io.BytesIO(a{'[1:]' * n}))"),
+    ("one chain of 10,000 shifts", "a.groovy", 10_000, lambda n: "new File('a')" + " << s" * n + "\n"),
     ("10,000 suppressions", "a.py", 10_000, lambda n: "def f(p):\n    # enclint: ignore\n    open(p)\n" * n),
     ("10,000 suppressions in a row", "a.py", 10_000, lambda n: "# enclint: ignore\n" * n + "open(p)"),
     (

@@ -1,5 +1,5 @@
 // Both operands matter. file.append(raw, 'UTF-8') would write the text "[1, 2, 3]".
-File file = new File('out.txt')
+File file = new File('log.txt')
 byte[] raw = [1, 2, 3]
 String text = 'caf\u00e9'
 def sink = new ByteArrayOutputStream()

@@ -121,13 +121,11 @@ def content_type_in(analysis: Analysis, function: Function | None) -> Charset | 
 
 
 def _is_content_type(analysis: Analysis, literal: Constant) -> bool:
-    for use in analysis.flow.forward([Point(literal)], VALUE).ends:
-        names = header_names(analysis, use.step.node)
-        if isinstance(use.user, Call):
-            names.append(use.user.name.removeprefix("set"))
-        if any(re.sub("[-_]", "", name).lower() == "contenttype" for name in names):
-            return True
-    return False
+    trail = analysis.flow.forward([Point(literal)], VALUE)
+    steps = (*trail.steps, *(use.step for use in trail.ends))
+    names = [name for step in steps for name in header_names(analysis, step.node)]
+    names += [use.user.name.removeprefix("set") for use in trail.ends if isinstance(use.user, Call)]
+    return any(re.sub("[-_]", "", name).lower() == "contenttype" for name in names)
 
 
 def header_names(analysis: Analysis, value: Node) -> list[str]:

@@ -140,7 +140,7 @@ class _Walk:
         function, user = returned_by(node), taker_of(node)
         if function and (function.name or function is self.inside or isinstance(user, Assign)):
             yield from self._to_callers(step, function)
-        elif user is None or isinstance(user, Statement):
+        elif user is None or isinstance(user, Statement) or (isinstance(user, Group) and user.detail == "with"):
             return
         elif isinstance(user, Call) and user.receiver is not node and (callee := self.inference.calls.callee(user)):
             parameter = self.inference.calls.parameter_for(user, callee, node)

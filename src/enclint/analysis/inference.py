@@ -133,14 +133,15 @@ class Inference:
             types = [self.type_of(part) for part in group.parts[:16] + group.parts[-1:]]
             text = next((type for type in types if type and self.classes.is_a(type, "Text")), None)
             # In Groovy a list or a map on the left takes the text as an item.
-            if text and not (types[0] and self.classes.is_any(types[0], ("Iterable", "Map"))):
+            takes_items = not self.language(group).checks_types and self.classes.is_any(types[0], ("Iterable", "Map"))
+            if text and not takes_items:
                 return self.language(group).joined_text(text)
             return types[0]
         if group.kind == "element":
             whole = self.type_of(group.parts[0]) if group.parts else None
             return whole if group.detail == ":" or (whole and self.classes.is_a(whole, "Text")) else self.item_of(whole)
-        if group.detail == "&" and getattr(group.parts[-1], "value", "").lower() in ("0xff", "255"):
-            return self.type_of(group.parts[0])  # An int to the compiler, but it holds the same byte.
+        if group.detail == "&" and len(unmasked := [part for part in group.parts if not _is_a_mask(part)]) == 1:
+            return self.type_of(unmasked[0])  # An int to the compiler, but it holds the same byte.
         type = self.classes.resolve(group.type, group.scope) if group.type else None
         if group.kind == "list" and type and not type.name.endswith("[]"):
             return type._replace(arguments=(self.common(map(self.type_of, group.parts[:16])),))
@@ -283,6 +284,10 @@ class Inference:
         if isinstance(last, Call) and last.form == "reference":
             return self.classes.resolve(last.type, last.scope) if last.type else self.returned(last, self.target(last))
         return self._result(last) if isinstance(last, Function) else None
+
+
+def _is_a_mask(node: Node) -> bool:
+    return isinstance(node, Constant) and node.value.lower() in ("0xff", "255")
 
 
 def _property(name: Name) -> Call:

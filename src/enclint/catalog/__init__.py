@@ -13,13 +13,13 @@ from enclint.source import Refusal
 UNKNOWN = "?"
 _PLATFORMS = ("java", "groovy", "python")
 _INHERITED = ("static", "extension", "needs")
-_TYPE_KEYS = ("extends", "returns", "yields", "constants", "evidence", "functional", "script", "declares", *_INHERITED)
+_TYPE_KEYS = ("extends", "returns", "yields", "ignores", "constants", "evidence", "functional", "script", "declares")
 
 
 class Catalog:
     def __init__(self) -> None:
         self.supertypes: dict[str, list[str]] = {}
-        self.facts: dict[str, dict[str, Any]] = {key: {} for key in _TYPE_KEYS}
+        self.facts: dict[str, dict[str, Any]] = {key: {} for key in (*_TYPE_KEYS, *_INHERITED)}
         """For each key of a type's table, its value by type. `returns` and `yields` list one table a file."""
         self.suffixes: dict[str, str] = {}
         self.parameters: dict[str, str] = {}

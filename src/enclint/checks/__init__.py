@@ -88,7 +88,7 @@ Check = TypeVar("Check", CallCheck, LiteralCheck)
 
 
 def outside_tests(check: Check) -> Check:
-    """A test knows the input that it gives its own code, so there this check's findings are only `possible`."""
+    """A test knows the input that it gives its own code, so there this check gives only `possible` warnings."""
     return check._replace(outside_tests=True)
 
 

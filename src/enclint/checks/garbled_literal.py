@@ -120,7 +120,8 @@ def _restore(literal: Constant, garbled: dict[str, str], editor: Editor) -> str:
     restored = re.sub(_RUN, lambda found: garbled.get(found[0], found[0]), written)
     is_whole = _QUOTE_CUT_SHORT not in garbled and not _garbled_runs(restored) and "\ufffd" not in restored
     is_visible = all(meant.isprintable() for meant in garbled.values())
-    if not is_whole or not is_visible or editor.source.encoding != "utf-8":
+    is_spelled_out = all(run in written for run in garbled)
+    if not is_whole or not is_spelled_out or not is_visible or editor.source.encoding != "utf-8":
         raise Declined("type the text again")
     editor.replace(literal.start, literal.end, restored)
     editor.risks.append("code that looks for the garbled text no longer finds it")

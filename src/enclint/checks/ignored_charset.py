@@ -126,7 +126,7 @@ def _in_lower_case_only(analysis: Analysis, pattern: Constant, found: list[Searc
 
 
 def _ignore_case(pattern: Constant, editor: Editor) -> str:
-    opening = re.match(r"""\w{0,2}(?:\"{3}|'{3}|["'/])(?!\s)""", editor.unit.text(pattern))
+    opening = re.match(r"""\w{0,2}(?>\"{3}|'{3}|["'/])(?!\s)""", editor.unit.text(pattern))
     if opening is None:
         raise Declined("make the pattern ignore case")
     editor.insert(pattern.start + opening.end(), "(?i)")

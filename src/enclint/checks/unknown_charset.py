@@ -36,12 +36,13 @@ def _is_accepted(site: Site, name: str) -> bool:
     return name in site.api.also or site.language.accepts_charset(name, site.unit, site.settings)
 
 
-def _unknown(site: Site, argument: Node, literal: Constant) -> Report:
-    def squeezed(name: str) -> str:
-        return re.sub(r"[\W_]", "", name).lower()
+def _squeezed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).lower()
 
+
+def _unknown(site: Site, argument: Node, literal: Constant) -> Report:
     name = literal.value
-    candidates = (known for known in charsets.jvm_names() if squeezed(known) == squeezed(name))
+    candidates = (known for known in charsets.jvm_names() if _squeezed(known) == _squeezed(name))
     meant = charsets.canonical(name.strip()) or next(candidates, None)
     meant = meant if meant and _is_accepted(site, meant) else None
     hint = f"; did you mean '{meant}'?" if meant else suggestion(name, charsets.jvm_names())
@@ -61,6 +62,9 @@ def _rename(site: Site, literal: Constant, meant: str | None, editor: Editor) ->
     if meant is None or literal.scope.unit is not site.unit:
         raise Declined("name a charset that the runtime has")
     editor.share(literal.start, literal.end, editor.charset(meant, False, site.call))
+    # `unicode` is UTF-16 to the JVM, but whoever writes it in Python means something else.
+    if _squeezed(literal.value) != _squeezed(meant) and not _is_accepted(site, _squeezed(literal.value)):
+        editor.risks.append("only another runtime knows the name by that meaning")
     if not _only_names_a_charset(site, literal) or site.match.confidence != "certain":
         editor.risks.append("other code may use the name as it is")
     return f"name it {meant}"

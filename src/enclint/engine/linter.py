@@ -117,7 +117,7 @@ class Linter:
         if not (check.outside_tests and intent.is_test(self.analysis, unit)):
             return check.run(site)
         reports = check.run(site) if settings.min_confidence == "possible" else ()
-        return (report._replace(confidence="possible") for report in reports)
+        return (report._replace(severity="warning", confidence="possible") for report in reports)
 
     def _findings(self, unit: Unit, settings: Settings, reports: list[tuple[str, Report]]) -> Iterator[Finding]:
         floor = CONFIDENCES.index(settings.min_confidence)

@@ -137,7 +137,7 @@ def _redeclare(site: Site, declared: Charset, editor: Editor) -> str:
     """The bytes can hold every character, so the declaration is what should give way."""
     where, name = declared.node, site.charset.name
     written = site.unit.text(where) if where and where.scope.unit is site.unit else ""
-    names = [found for found in re.finditer(r"[\w.:-]{4,}", written) if charsets.canonical(found[0]) == declared.name]
+    names = [found for found in re.finditer(r"[\w.:-]{3,}", written) if charsets.canonical(found[0]) == declared.name]
     if not where or len(names) != 1:
         raise Declined(f"declare {name}, or write {declared.name}")
     editor.replace(where.start + names[0].start(), where.start + names[0].end(), name)

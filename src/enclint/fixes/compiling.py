@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from enclint.analysis.classes import Type
 from enclint.analysis.site import Site
+from enclint.catalog import UNKNOWN
 from enclint.editing import Declined, Editor
 from enclint.syntax import Block, Call, Class, Function, Name, Node, Statement, Try, outermost, unwrapped, walk
-
-_DROPPING = ("forEach", "times", "doFirst", "doLast")  # They ignore what their closure returns.
 
 
 def _guards(node: Node) -> Iterator[Block]:
@@ -66,7 +65,8 @@ def is_unused(site: Site, editor: Editor, node: Node) -> bool:
 def _result_is_dropped(site: Site, function: Function) -> bool:
     if function.name:
         # Spock names its features with strings, and calls them and its fixtures itself.
-        return " " in function.name or function.name in ("setup", "cleanup", "setupSpec", "cleanupSpec")
+        owner = site.analysis.classes.of(function.owner) if function.owner else None
+        return " " in function.name or _ignores_result(site, owner, function.name)
     call = function.parent
     if not isinstance(call, Call):
         return False
@@ -76,7 +76,15 @@ def _result_is_dropped(site: Site, function: Function) -> bool:
         return statement.kind == "expression" or (
             statement.kind == "result" and bool(outer and _result_is_dropped(site, outer))
         )
-    return call.name.startswith("each") or call.name in _DROPPING or returns == "void"
+    if returns == "void":
+        return True
+    return not site.analysis.inference.calls.callee(call) and _ignores_result(site, Type(UNKNOWN), call.name)
+
+
+def _ignores_result(site: Site, type: Type | None, name: str) -> bool:
+    ignoring = site.analysis.catalog.facts["ignores"]
+    owners = site.analysis.classes.lineage(type).names if type else ()
+    return any(name in ignoring.get(owner, "").split() for owner in owners)
 
 
 def prove_free(site: Site, name: str) -> None:
@@ -91,6 +99,6 @@ def prove_free(site: Site, name: str) -> None:
 
 
 def is_foreign(site: Site, type: Type) -> bool:
-    """Whether nothing is known of a class's members. One without a package is in the platform's own."""
+    """Whether nothing is known of a class's members."""
     is_known = type.declaration or type.name in site.analysis.catalog.supertypes
-    return not is_known and "." in type.name and not type.name.startswith(("java.", "javax."))
+    return not is_known and not type.name.startswith(("java.", "javax."))

@@ -99,9 +99,9 @@ def in_other_files(conversion: Conversion) -> Iterator[Conversion]:
 
 
 def doubtful(conversion: Conversion) -> Iterator[Call]:
-    """The calls on its way that are partners if a receiver of unknown type is what its member's name suggests."""
+    """The calls on its way that are partners if a value of unknown type is what the call's name suggests."""
     site = conversion.site
     for use in routes.of_bytes(conversion).ends + routes.of_text(conversion).ends:
         other = site_at(site, use.user) if not use.match and use.user else None
-        if other and other.unpinned and not other.match.receiver and not other.api.default:
+        if other and other.unpinned and not other.api.default:
             yield other.call

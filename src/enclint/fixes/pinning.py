@@ -36,9 +36,10 @@ def _pin_with_partners(
     editor.adopt(_alone(conversion, editor, charset, settled))
     if not site.unpinned or not charset.name or (routes.is_ascii(conversion) and charsets.keeps_ascii(charset.name)):
         return []
-    group = [item for item in pairs.group_of(conversion) if item.at not in settled]
+    group = pairs.group_of(conversion)
     if len(group) > _LARGEST_GROUP:
         raise Declined(f"pass {charset.name} here, and in the {len(group) - 1} calls that must agree with this one")
+    group = [item for item in group if item.at not in settled]
     for partner in group:
         if partner.at is not conversion.at:
             _follow(conversion, partner, editor, _choice_for(partner, conversion, charset))

@@ -166,6 +166,8 @@ def _spell(site: Site, editor: Editor, charset: Choice) -> str:
 def _call_builtin(site: Site, editor: Editor, option: Rewrite, charset: Choice) -> None:
     """`codecs.open` without an encoding is the built-in `open`; with one it would stop translating newlines."""
     call, name = site.call, option.to.partition("{")[0]
+    if any(isinstance(item, Keyword) and item.name == "errors" for item in call.arguments):
+        editor.risks.append("`errors` had no effect without an encoding, and now has")
     shadowed = site.analysis.variables.named(name, call)
     if (
         shadowed

@@ -7,7 +7,7 @@ containers in any order, and assume that a library's call which the catalog lack
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from enclint.analysis import ends
+from enclint.analysis import ends, texts
 from enclint.analysis.graph import Point, made
 from enclint.analysis.overloads import Argument
 from enclint.analysis.site import Site
@@ -133,7 +133,8 @@ def _may_be_a_document(site: Site, use: Use) -> bool:
     callee = site.analysis.inference.calls.callee(use.user)
     if callee is None:
         return True
-    is_a_line = EDIT not in use.step.marks and any(getattr(node, "name", "") == "readLine" for node in use.step.path())
+    matches = map(site.analysis.inference.match, use.step.path())
+    is_a_line = EDIT not in use.step.marks and any(texts.gives(match, "line") for match in matches)
     return not is_a_line and (len(use.step.frames) < _FRAMEWORK_DEPTH or use.step.node.scope.unit is site.unit)
 
 

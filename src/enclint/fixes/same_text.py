@@ -1,5 +1,7 @@
 """Shows that a parser which is handed a text gets what the bytes of that text held."""
 
+from bisect import bisect_left
+
 from enclint import charsets
 from enclint.analysis import ends
 from enclint.analysis.ends import Pair
@@ -19,6 +21,7 @@ from enclint.syntax import (
     Node,
     Statement,
     Variable,
+    by_start,
     may_follow,
     unwrapped,
     walk,
@@ -128,7 +131,8 @@ def _may_come_between(write: Assign, first: Node, last: Node) -> bool:
 def _anything_runs_between(first: Node, last: Call, removed: list[Statement]) -> bool:
     block = next(block for block in first.scope.enclosing() if block.holds(last))
     block.open()
-    statements = (item for item in block.statements if item.end > first.start and item.start < last.start)
+    start, end = (bisect_left(block.statements, node.start, key=by_start) for node in (first, last))
+    statements = block.statements[max(start - 1, 0) : end]
     nodes = (node for statement in statements for node in walk(statement) if isinstance(node, Call | Assign))
     between = (node for node in nodes if first.end <= node.end <= last.start)
     return any(not any(statement.holds(node) for statement in removed) for node in between)

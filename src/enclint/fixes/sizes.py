@@ -30,8 +30,8 @@ def cut(conversion: Conversion) -> Node | None:
         if _cuts(conversion, use) and not _is_collected(site, use.step):
             return use.user
     for step in trail.steps:
-        is_slice = isinstance(step.node, Group) and step.node.detail == ":"
-        if is_slice and not _is_collected(site, step) and any(map(_is_a_size, walk(step.node))):
+        bounds = step.node.parts[1:] if isinstance(step.node, Group) and step.node.detail == ":" else []
+        if any(_is_a_size(node) for bound in bounds for node in walk(bound)) and not _is_collected(site, step):
             return step.node
         if conversion.decodes and _is_one_byte(step.node) and not step.layers and not _is_collected(site, step):
             return step.node

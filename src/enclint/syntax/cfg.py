@@ -210,7 +210,9 @@ def _is_compound(node: Node) -> bool:
     """A `with`, a `synchronized` or a label is a plain group around a block."""
     if type(node) is Block or isinstance(node, Control):
         return True
-    return isinstance(node, Group) and node.kind == "other" and not node.detail and any(map(_is_compound, node.parts))
+    if not isinstance(node, Group) or node.kind != "other":
+        return False
+    return node.detail in ("", "with") and any(map(_is_compound, node.parts))
 
 
 def _is_always_true(test: Node) -> bool:

@@ -49,6 +49,8 @@ def is_polled(decoder: Site, read: Match) -> bool:
     analysis = decoder.analysis
     if not read.data or not is_large(analysis, size_asked(analysis, read)):
         return False
+    if read.call.scope.loop and not _is_fixed(analysis, read.data, read.call.scope.loop):
+        return False  # Each round has a stream of its own.
     calls = (origin for origin in analysis.values.origins(read.data) if isinstance(origin, Call))
     is_opened_here = any(call.form != "property" and body_of(call) is body_of(read.call) for call in calls)
     steps = analysis.flow.forward([Point(decoder.call)], TEXT._replace(callers=True)).steps

@@ -80,7 +80,7 @@ def by_a_limit(decoder: Site) -> Iterator[Cut]:
         elif not encoders and is_large(analysis, limit) and _moves_on(analysis, origin):
             yield Cut("chunk", origin, "likely")
         elif not encoders and is_large(analysis, limit) and _is_from_an_end(analysis, origin):
-            yield Cut("head", origin, "likely")
+            yield Cut("tail" if is_negated(limit) else "head", origin, "likely")
 
 
 def _is_at_hand(encoder: Site, cut: Node) -> bool:

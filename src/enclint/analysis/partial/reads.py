@@ -35,11 +35,7 @@ def size_asked(analysis: Analysis, read: Match) -> Node | None:
         last = last_of(arguments)
         return last.value if isinstance(last, Keyword) else last
     made = [origin for origin in analysis.values.origins(array) if isinstance(origin, Group) and origin.parts]
-    if len(made) != 1:
-        return None
-    size = made[0].parts[0]
-    # Java's brackets around the size are a group of their own.
-    return size.parts[0] if isinstance(size, Group) and not size.detail and len(size.parts) == 1 else size
+    return made[0].parts[0] if len(made) == 1 else None
 
 
 def last_of(nodes: list[Node]) -> Node | None:

@@ -109,7 +109,9 @@ def _runs_to_the_end(cast: Site, value: Node) -> bool:
 def _has_fixed_length(cast: Site) -> bool:
     loop = _loop(cast)
     test = unwrapped(loop.test) if loop and loop.test else None
-    return isinstance(test, Group) and number(cast.analysis, test.parts[-1] if test.parts else None) is not None
+    if not isinstance(test, Group) or not test.parts or _is_item(unwrapped(test.parts[0])):
+        return False
+    return number(cast.analysis, test.parts[-1]) is not None
 
 
 def _takes_each(cast: Site, item: Node) -> bool:

@@ -11,7 +11,21 @@ from enclint.analysis.site import Site
 from enclint.analysis.trails import TEXT, VALUE, Use
 from enclint.checks import LiteralSite, Report, at_calls, at_literals
 from enclint.checks.common import wording
-from enclint.syntax import Call, Constant, Entry, Group, If, Loop, Node, Switch, body_of, outermost, unwrapped, walk
+from enclint.syntax import (
+    Call,
+    Constant,
+    Entry,
+    Function,
+    Group,
+    If,
+    Loop,
+    Node,
+    Switch,
+    body_of,
+    outermost,
+    unwrapped,
+    walk,
+)
 
 _BY_CODE_POINT = "go through the text by code point, with codePoints() or codePointAt()"
 _LAST_CHAR = 0xFFFF
@@ -25,7 +39,7 @@ def against_a_code_point(site: LiteralSite) -> Iterator[Report]:
         if comparison.operator not in ORDERINGS:
             continue
         ends = analysis.flow.backward([Point(comparison.other)], VALUE._replace(callers=True)).ends
-        sources = [use for use in ends if not isinstance(use.step.node, Entry) or len(ends) == 1]
+        sources = [use for use in ends if len(ends) == 1 or not _has_callers(analysis, use.step.node)]
         for use in sources:
             if _is_signed_byte(analysis, use.step.node) and use.step.node.scope.unit is bound.scope.unit:
                 yield _signed(use.step.node)
@@ -39,6 +53,12 @@ def as_a_code_point(site: Site) -> Iterator[Report]:
     sources = site.analysis.values.sources(site.call.arguments[0])
     if sources and all(_is_half(site.analysis, use) for use in sources):
         yield _half(site.call, f"{wording.called(site.call)} is handed a char, which is at most half of an emoji")
+
+
+def _has_callers(analysis: Analysis, origin: Node) -> bool:
+    """Whether it is a parameter whose arguments the walk has gone on to."""
+    function = origin.scope if isinstance(origin, Entry) else None
+    return isinstance(function, Function) and bool(analysis.inference.calls.callers(function, function.unit))
 
 
 def _is_first(analysis: Analysis, value: Node, bound: Node) -> bool:

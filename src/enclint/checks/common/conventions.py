@@ -6,7 +6,7 @@ from enclint import charsets
 from enclint.analysis.graph import Point
 from enclint.analysis.lookups import given, lookup_by
 from enclint.analysis.site import Site
-from enclint.analysis.trails import CONTENT, VALUE, Use
+from enclint.analysis.trails import CONTENT, TEXT, VALUE, Use
 from enclint.checks import LiteralSite, Report, at_calls, at_literals, outside_tests
 from enclint.checks.common import wording
 from enclint.syntax import Call, Node, may_follow
@@ -36,8 +36,8 @@ def charset_before_payload(setter: Site) -> Iterator[Report]:
 
 def _is_plain_text(site: Site, body: Node) -> bool:
     """What a call has made may be encoded already."""
-    pieces = site.analysis.values.pieces(body)
-    return not any(isinstance(piece, Call) and piece.arguments for piece in pieces)
+    uses = site.analysis.flow.backward([Point(body)], TEXT).ends
+    return not any(use.step.layers or (isinstance(use.step.node, Call) and use.step.node.arguments) for use in uses)
 
 
 @outside_tests

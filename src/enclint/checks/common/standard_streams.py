@@ -29,13 +29,20 @@ def _is_set_up(analysis: Analysis, unit: Unit, stream: str) -> bool:
 
     def search() -> bool:
         calls = (node for node in map(unit.node_at, unit.offsets_of(stream)) if isinstance(node, Call))
-        return any(
-            call.assignment or any(use.takes("override") for use in analysis.flow.forward([Point(call)], VALUE).ends)
-            for call in calls
-            if analysis.inference.match(call)
-        )
+        return any(_is_replaced(analysis, call) or _is_overridden(analysis, call) for call in calls)
 
     return unit.once(("is set up", stream), search)
+
+
+def _is_replaced(analysis: Analysis, stream: Call) -> bool:
+    """An attribute that is assigned matches no entry, so it is looked up by its name."""
+    holder = analysis.inference.type_of(stream.receiver) if stream.assignment else None
+    return bool(holder and holder.name in analysis.catalog.apis(stream.name))
+
+
+def _is_overridden(analysis: Analysis, stream: Call) -> bool:
+    uses = analysis.flow.forward([Point(stream)], VALUE).ends if analysis.inference.match(stream) else []
+    return any(use.takes("override") for use in uses)
 
 
 @outside_tests

@@ -150,6 +150,9 @@ class CodeBuilder(TreeBuilder):
         parts = self.lower_all(value) if value else [self.lower(size) for size in sizes]
         return self.group(*tree.byte_range, "list" if value else "other", parts, TypeName(type.name + "[]" * depth))
 
+    def on_dimensions_expr(self, tree: Tree) -> Node:
+        return self.lower(children(tree)[-1]) if children(tree) else self.other(tree)
+
     def on_class_literal(self, tree: Tree) -> Node:
         named = self.required_type(tree.children[0])
         return self.group(*tree.byte_range, "other", [], TypeName("java.lang.Class", (named,)))

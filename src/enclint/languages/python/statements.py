@@ -44,7 +44,9 @@ class PythonBuilder(ExpressionBuilder):
         items = [
             self.lower(field(item, "value")) for clause in clauses for item in children(clause) if item.child_count
         ]
-        return self.group(*tree.byte_range, "other", [*items, self.lower(body)])
+        statement = self.group(*tree.byte_range, "other", [*items, self.lower(body)])
+        statement.detail = "with"
+        return statement
 
     def on_global_statement(self, tree: Tree) -> Node:
         self._outer_names |= {(self._home(), self.source_of(name)) for name in children(tree)}

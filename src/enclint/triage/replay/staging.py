@@ -8,7 +8,7 @@ from enclint.findings import Problem
 from enclint.project import files, runner
 from enclint.project.config import Configuration
 from enclint.project.discovery import Task
-from enclint.project.worker import Mode
+from enclint.project.worker import Mode, Worker
 from enclint.source import Refusal, Source
 from enclint.triage import decoding, reach
 from enclint.triage.chain import Filter
