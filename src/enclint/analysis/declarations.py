@@ -28,6 +28,11 @@ def declared_in(analysis: Analysis, text: Node) -> Charset | None:
     return _in_pieces(analysis, analysis.flow.backward([Point(text)], TEXT).ends)
 
 
+def is_undeclared_markup(start: str | Node | None) -> bool:
+    """Whether a text's first piece shows that it has no XML declaration that is still open, so that UTF-8 holds."""
+    return isinstance(start, str) and start.lstrip().startswith("<") and ("?>" in start or "<?" not in start)
+
+
 def _in_pieces(analysis: Analysis, uses: Iterable[Use]) -> Charset | None:
     text, literals, made = "", list[tuple[int, Node]](), None
     for use in uses:

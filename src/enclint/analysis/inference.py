@@ -78,6 +78,9 @@ class Inference:
     def is_a(self, node: Node | None, name: str) -> bool | None:
         return self.classes.is_a(self.type_of(node), name)
 
+    def is_any(self, node: Node | None, names: Iterable[str]) -> bool | None:
+        return self.classes.is_any(self.type_of(node), names)
+
     def _fact(self, node: Node) -> Fact:
         """A chain of any length is worked from its far end, a stretch at a time, to keep the stack short."""
         if self._depth:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from enclint.analysis.context import Analysis
 from enclint.analysis.graph import Point
 from enclint.analysis.overloads import Match
-from enclint.analysis.trails import VALUE
+from enclint.analysis.trails import VALUE_WITH_CALLERS
 from enclint.syntax import Assign, Call, Constant, Group, Name, Node, Unit
 
 DECLARATION_PATTERN = r"(?i)(?:(?<!(?<!\\)[a-z])charset|\?xml[^\n]{0,40}?encoding)(?:\\+s[*?+]| [*?])?=[^\n(]{0,40}\("
@@ -33,7 +33,7 @@ def given(analysis: Analysis, node: Node | None) -> str:
 
 def searches(analysis: Analysis, pattern: Node, has_flags: bool = False) -> Iterator[Search]:
     """The places that apply a pattern, compiled or not, to a text."""
-    for use in analysis.flow.forward([Point(pattern)], VALUE._replace(callers=True)).ends:
+    for use in analysis.flow.forward([Point(pattern)], VALUE_WITH_CALLERS).ends:
         user, flagged = use.user, has_flags or bool(taken(use.match, "flags"))
         if user and use.takes("pattern"):
             if subject := taken(use.match, "subject"):

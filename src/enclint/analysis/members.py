@@ -1,6 +1,6 @@
 """Finds what a call runs: a catalog entry, or a method or field of the project."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from enclint.analysis import overloads
@@ -28,6 +28,7 @@ class Target(NamedTuple):
     """No other overload of the declaration fits as well."""
 
 
+_SCORES = {True: 4, None: 0, False: -40}
 NOTHING = Target(sure=False)
 Fact = tuple[Type | None, Target]
 """What is known of an expression."""
@@ -53,6 +54,8 @@ class Members:
             if found and not own:
                 return found
             if found and own and found.match:
+                if isinstance(own.declaration, Function) and self._cannot_take(own.declaration, arguments):
+                    return found
                 # A stand-in for a library's class behaves as that class does.
                 if "." not in ancestor.name:
                     return found
@@ -97,12 +100,17 @@ class Members:
         return bool(scores) and scores.count(max(scores)) > 1
 
     def _score(self, function: Function, arguments: list[Argument]) -> int:
-        score = 0
+        return sum(_SCORES[fits] for fits in self._fits(function, arguments)) - function.variadic
+
+    def _cannot_take(self, function: Function, arguments: list[Argument]) -> bool:
+        """A library's method still runs where a subclass of the project has an overload for another type."""
+        return not function.variadic and False in self._fits(function, arguments)
+
+    def _fits(self, function: Function, arguments: list[Argument]) -> Iterator[bool | None]:
         for parameter, argument in zip(function.parameters, arguments, strict=False):
             wanted, given = parameter.type and self.classes.resolve(parameter.type, function), argument.type()
             if wanted and given and wanted.name != "java.lang.Object":
-                score += {True: 4, None: 0, False: -40}[self.classes.is_a(given, wanted.name)]
-        return score - function.variadic
+                yield self.classes.is_a(given, wanted.name)
 
     def _in_catalog(
         self, receiver: Type, owner: Type, names: tuple[str, ...], call: Call, arguments: list[Argument], sure: bool

@@ -8,7 +8,7 @@ from enclint.analysis.context import Analysis
 from enclint.analysis.graph import Point
 from enclint.analysis.overloads import Match
 from enclint.analysis.semantics import Semantics
-from enclint.analysis.trails import CONTENT, OBJECT, VALUE, Frames, Use
+from enclint.analysis.trails import CONTENT, OBJECT, VALUE_WITH_CALLERS, Frames, Use
 from enclint.analysis.values import DEFAULT, UNKNOWN, Charset, agreed, constant_charset
 from enclint.analysis.variables import is_shared
 from enclint.catalog.effects import RECEIVER
@@ -133,7 +133,7 @@ def _ever_configured(analysis: Analysis, match: Match) -> Charset:
         origins: list[Node] = [call]
     else:
         starts = [Point(call.receiver)] if call.receiver else []
-        origins = [use.step.node for use in flow.backward(starts, VALUE._replace(callers=True)).ends]
+        origins = [use.step.node for use in flow.backward(starts, VALUE_WITH_CALLERS).ends]
     if not origins or not all(_is_fresh(analysis, origin) for origin in origins):
         return UNKNOWN
     trail = flow.forward([Point(origin) for origin in origins], OBJECT)
@@ -165,7 +165,7 @@ def _configured(analysis: Analysis, match: Match, role: str) -> Charset:
     subject = match.data if role == "parse" else call.receiver
     if subject is None:
         return setting(analysis, flow.forward([Point(call)], OBJECT).ends)
-    origins = flow.backward([Point(subject)], VALUE._replace(callers=True)).ends
+    origins = flow.backward([Point(subject)], VALUE_WITH_CALLERS).ends
     if role in CONVERSIONS and isinstance(subject, Call) and any(use.step.node is subject for use in origins):
         return UNKNOWN  # It comes from code that may have set it.
     # In each function that the object comes through, the place from which it goes on to this call.

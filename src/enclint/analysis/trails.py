@@ -27,6 +27,7 @@ class Way(NamedTuple):
 
 VALUE = Way(frozenset({SAME}))
 """The very same value."""
+VALUE_WITH_CALLERS = VALUE._replace(callers=True)
 OBJECT = Way(frozenset({SAME, WRAP}), callers=True)
 """A stream, a writer or a document, and all that wraps it."""
 TEXT = Way(frozenset({SAME, PASS, EDIT}), containers="in order")

@@ -3,7 +3,7 @@ from functools import partial
 
 from enclint import charsets
 from enclint.analysis import ends
-from enclint.analysis.declarations import content_type_in, declared_in
+from enclint.analysis.declarations import content_type_in, declared_in, is_undeclared_markup
 from enclint.analysis.ends import Pair
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import OBJECT
@@ -97,7 +97,6 @@ def _severity(encoder: Site, guessers: list[Site]) -> Severity | None:
         return None if hint and hint.name == name else "warning"
     if all(reader.api.xml for reader in guessers):
         start = next(analysis.values.pieces(text), None) if text else None
-        undeclared = isinstance(start, str) and start.lstrip().startswith("<") and ("?>" in start or "<?" not in start)
-        return None if undeclared and name == charsets.UTF_8 else "warning"
+        return None if is_undeclared_markup(start) and name == charsets.UTF_8 else "warning"
     # A literal, or a charset from a variable, is most likely a test of the detector.
     return "warning" if literal is not None or encoder.charset.kind in ("unknown", "carried") else "error"

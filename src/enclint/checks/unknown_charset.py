@@ -5,7 +5,7 @@ from functools import partial
 from enclint import charsets
 from enclint.analysis.graph import Point
 from enclint.analysis.site import Site, names_the_charset
-from enclint.analysis.trails import VALUE
+from enclint.analysis.trails import VALUE_WITH_CALLERS
 from enclint.checks import Report, at_calls
 from enclint.checks.common import intent, wording
 from enclint.checks.common.outside_names import cut_for_a_common_call, from_a_label, may_be_null  # noqa: F401
@@ -76,7 +76,7 @@ def _only_names_a_charset(site: Site, literal: Constant) -> bool:
         return False
     uses = (
         end
-        for end in site.analysis.flow.forward([Point(literal)], VALUE._replace(callers=True)).ends
+        for end in site.analysis.flow.forward([Point(literal)], VALUE_WITH_CALLERS).ends
         if not isinstance(end.user, Assign)
     )
     return all(end.match and end.match.charset is end.step.node for end in uses)

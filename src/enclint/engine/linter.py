@@ -53,6 +53,7 @@ class Linter:
         self.language = language
         self.analysis = Analysis(apis, library, languages.semantics)
         self._call_checks = [(rule, check) for rule, check in checks if isinstance(check, CallCheck)]
+        self._checks_by_kind: dict[tuple[int, str, bool], list[tuple[str, CallCheck]]] = {}
         self._interest = reduce(Interest.with_other, (check.interest for _, check in self._call_checks))
         self._literal_rules = {check: rule for rule, check in checks if isinstance(check, LiteralCheck)}
         semantics = languages.semantics(language.name)
@@ -109,9 +110,12 @@ class Linter:
         if match is None or not self._starts_checks(match.api, call.scope.unit):
             return
         site = site_of(self.analysis, settings, match)
-        for rule, check in self._call_checks:
-            if check.interest.wants(site):
-                yield from ((rule, report) for report in self._run(check, site, site.unit, settings))
+        kind = id(site.api), site.role, bool(match.charset)
+        if kind not in self._checks_by_kind:
+            self._checks_by_kind[kind] = [pair for pair in self._call_checks if pair[1].interest.wants(site)]
+        for rule, check in self._checks_by_kind[kind]:
+            for report in self._run(check, site, site.unit, settings):
+                yield rule, report
 
     def _run(self, check: CallCheck | LiteralCheck, site: Any, unit: Unit, settings: Settings) -> Iterable[Report]:
         if not (check.outside_tests and intent.is_test(self.analysis, unit)):

@@ -3,12 +3,14 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 
 from enclint import charsets
 from enclint.analysis.graph import Point
 from enclint.analysis.site import Site, site_at
-from enclint.analysis.trails import VALUE, Use
+from enclint.analysis.trails import VALUE, VALUE_WITH_CALLERS, Use
+from enclint.catalog import Catalog
 from enclint.catalog.entries import OWN
 from enclint.fixes import conversions, routes
 from enclint.fixes.conversions import Conversion
@@ -29,7 +31,6 @@ from enclint.syntax import (
     walk,
 )
 
-_WITH_CALLERS = VALUE._replace(callers=True)
 _MOST_EXITS = 8
 _QUOTED_WORD = r"""["']([\w-]{3,20})["']"""
 # A declaration whose charset is joined on, or filled in by a format.
@@ -133,15 +134,16 @@ def _opens_a_declaration(text: str | None) -> bool:
 
 
 def _knows_its_charset(site: Site, holder: Node | None) -> bool:
-    catalog, type = site.analysis.catalog, site.analysis.inference.type_of(holder)
+    type = site.analysis.inference.type_of(holder)
     if type is None or type.static:
         return False
+    return not _carriers(site.analysis.catalog).isdisjoint(site.analysis.classes.lineage(type).names)
 
-    def carriers() -> set[str]:
-        rows = (row for rows in catalog.raw.values() for row in rows)
-        return {row.owner for row in rows if row.keys.get("charset") == OWN or row.keys.get("role") == "configure"}
 
-    return not site.unit.once("carriers", carriers).isdisjoint(site.analysis.classes.lineage(type).names)
+@cache
+def _carriers(catalog: Catalog) -> set[str]:
+    rows = (row for rows in catalog.raw.values() for row in rows)
+    return {row.owner for row in rows if row.keys.get("charset") == OWN or row.keys.get("role") == "configure"}
 
 
 def _holders(conversion: Conversion) -> Iterator[Variable]:
@@ -243,7 +245,7 @@ def _is_given_a_charset(site: Site, parameter: Variable) -> bool:
         declared = analysis.inference.declared(parameter.type, parameter)
         if parameter.kind != "parameter" or analysis.classes.is_a(declared, "Text") is False:
             return False
-        given = [use.step.node for use in analysis.flow.backward([Point(parameter.entry)], _WITH_CALLERS).ends]
+        given = [use.step.node for use in analysis.flow.backward([Point(parameter.entry)], VALUE_WITH_CALLERS).ends]
         given += filter(None, [parameter.default])
         return any(_is_a_name(analysis.values.literal(node)) for node in given)
 

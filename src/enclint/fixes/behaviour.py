@@ -5,7 +5,7 @@ from enclint.analysis import ends
 from enclint.analysis.classes import Type
 from enclint.analysis.graph import Point
 from enclint.analysis.site import Site
-from enclint.analysis.trails import VALUE
+from enclint.analysis.trails import VALUE_WITH_CALLERS
 from enclint.editing import Declined, Editor
 from enclint.fixes import routes
 from enclint.fixes.conversions import Conversion
@@ -14,7 +14,6 @@ from enclint.syntax.navigation import is_null
 
 GUESSED_TYPE = "a type here is inferred, not proven"
 _TERMINALS = frozenset({"/dev/tty", "/dev/stdin", "/dev/stdout", "/dev/stderr", "CON", "CONIN$", "CONOUT$"})
-_WITH_CALLERS = VALUE._replace(callers=True)
 
 
 def prove_same(conversion: Conversion, editor: Editor) -> None:
@@ -75,7 +74,7 @@ def _has_harmless_namesake(site: Site) -> bool:
 
 
 def _origins(site: Site, node: Node) -> list[Node]:
-    return [use.step.node for use in site.analysis.flow.backward([Point(node)], _WITH_CALLERS).ends]
+    return [use.step.node for use in site.analysis.flow.backward([Point(node)], VALUE_WITH_CALLERS).ends]
 
 
 def _is_always_null(site: Site, node: Node) -> bool:

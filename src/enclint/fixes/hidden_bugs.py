@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from enclint import charsets
 from enclint.analysis import ends
-from enclint.analysis.declarations import declared_for
+from enclint.analysis.declarations import declared_for, is_undeclared_markup
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import Use
 from enclint.analysis.values import DEFAULT
@@ -144,8 +144,7 @@ def _is_guessed_right(encoder: Site, guesser: Site, name: str) -> bool:
     if declared := declared_for(encoder):
         return charsets.agree(name, declared.name)
     start = next(encoder.analysis.values.pieces_of(ends.text_encoded(encoder)), None)
-    undeclared = isinstance(start, str) and start.lstrip().startswith("<") and ("?>" in start or "<?" not in start)
-    return guesser.api.xml and undeclared and name == charsets.UTF_8
+    return guesser.api.xml and is_undeclared_markup(start) and name == charsets.UTF_8
 
 
 def parser_of_text(decoder: Conversion) -> Site | None:

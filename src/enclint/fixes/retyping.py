@@ -3,7 +3,7 @@
 from enclint.analysis.classes import Type
 from enclint.analysis.graph import Point
 from enclint.analysis.site import Site
-from enclint.analysis.trails import VALUE
+from enclint.analysis.trails import VALUE_WITH_CALLERS
 from enclint.editing import Declined, Editor
 from enclint.fixes import compiling
 from enclint.syntax import Assign, Call, Class, Function, Group, Keyword, Node, Statement, TypeName, Variable, outermost
@@ -17,7 +17,7 @@ def change_type(site: Site, editor: Editor, becomes: str) -> None:
     retyping = _Retyping(site, editor, new)
     if compiling.caught_io_exceptions(site, site.call) - _STILL_THROWN and site.role == "write":
         raise Declined("pass the charset; the form that takes one no longer throws all that is caught here")
-    for step in site.analysis.flow.forward([Point(site.call)], VALUE._replace(callers=True)).steps:
+    for step in site.analysis.flow.forward([Point(site.call)], VALUE_WITH_CALLERS).steps:
         if retyping.is_asked_for_its_class(outermost(step.node)):
             raise retyping.declined
     retyping.follow()

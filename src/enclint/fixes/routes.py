@@ -5,16 +5,14 @@ containers in any order, and assume that a library's call which the catalog lack
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from enclint.analysis import ends, texts
 from enclint.analysis.graph import Point, made
-from enclint.analysis.overloads import Argument
 from enclint.analysis.site import Site
 from enclint.analysis.trails import CONTENT, Trail, Use, Way
 from enclint.catalog.effects import EDIT, without_items
 from enclint.fixes.conversions import Conversion
-from enclint.syntax import Call, Class, Function, Group, Keyword, Node, returned_by, user_of
+from enclint.syntax import Call, Class, Function, Group, Keyword, Node, returned_by
 
 _ANY_ORDER = CONTENT._replace(containers="any order")
 _CONVERTING = ("encode", "decode", "write")
@@ -34,9 +32,7 @@ def of_bytes(conversion: Conversion) -> Trail:
             trail = ends.bytes_read(site, _ANY_ORDER)
             return trail._replace(lost=_losses(site, trail))
         first = ends.bytes_made(site, _ANY_ORDER)
-        trail = _onward(site, first, _losses(site, first))
-        trail.ends.extend(_inherited_takers(site, first))
-        return trail
+        return _onward(site, first, _losses(site, first))
 
     return site.unit.once(("bytes route", conversion.at, site.frames), walk)
 
@@ -88,9 +84,8 @@ def of_number(site: Site, number: Node) -> list[Use]:
             found.append(use)
             user = use.user
             is_scaled = isinstance(user, Group) and user.detail in ("*", "-") and user.parts[0] is use.step.node
-            is_spelled = (
-                isinstance(user, Call) and user.arguments == [use.step.node] and _is_one_of(site, user, ("Text",))
-            )
+            is_sole_argument = isinstance(user, Call) and user.arguments == [use.step.node]
+            is_spelled = is_sole_argument and site.analysis.inference.is_a(user, "Text")
             if user and (is_scaled or is_spelled) and user not in pending and len(pending) < _MOST_HOPS:
                 pending.append(user)
     return found
@@ -109,23 +104,6 @@ def is_ascii(conversion: Conversion) -> bool:
         return text is not None and text.isascii()
 
     return site.unit.once(("is ascii", conversion.at, site.frames), decide)
-
-
-def _inherited_takers(site: Site, trail: Trail) -> Iterator[Use]:
-    """A library's method still runs where a subclass of the project has an overload for another type."""
-    inference, classes = site.analysis.inference, site.analysis.classes
-    for step in trail.steps:
-        call = user_of(step.node)
-        callee = inference.calls.callee(call)
-        if not isinstance(call, Call) or not callee or not callee.owner or not callee.owner.bases:
-            continue
-        parameter, base = inference.calls.parameter_for(call, callee, step.node), classes.base_of(callee.owner)
-        wanted = parameter and inference.declared(parameter.type, parameter)
-        if base and wanted and inference.is_a(step.node, wanted.name) is False:
-            arguments = [Argument(node, partial(inference.type_of, node)) for node in call.operands]
-            found = inference.members.find(base, (call.name,), call, arguments)
-            if found and found.match and found.match.data is step.node:
-                yield Use(step, call, found.match, site.analysis.role_of(found.match))
 
 
 def _may_be_a_document(site: Site, use: Use) -> bool:
@@ -201,7 +179,7 @@ def _beyond(site: Site, use: Use) -> Iterator[Point]:
         return
     if use.match and (use.match.api.gives or _converts(use)):
         return
-    if not use.step.inlet and not _is_one_of(site, user, _WITHOUT_CONTENT):
+    if not use.step.inlet and not site.analysis.inference.is_any(user, _WITHOUT_CONTENT):
         yield Point(user)
     closures = (item for item in user.arguments if isinstance(item, Function) and not use.step.inlet)
     yield from (Point(parameter.entry) for closure in closures for parameter in closure.parameters)
@@ -224,13 +202,9 @@ def _written_to(site: Site, made: Call) -> Iterator[Point]:
 
 def _may_take(site: Site, node: Node) -> bool:
     """Whether it is a writer or a buffer, or a library's wrapper of one."""
-    if _is_one_of(site, node, _SINKS):
+    if site.analysis.inference.is_any(node, _SINKS):
         return True
-    if site.analysis.variables.of(node) is None or _is_one_of(site, node, ("Text", *_WITHOUT_CONTENT)):
+    if site.analysis.variables.of(node) is None or site.analysis.inference.is_any(node, ("Text", *_WITHOUT_CONTENT)):
         return False
     makers = (origin for origin in site.analysis.values.origins(node) if isinstance(origin, Call))
-    return any(_is_one_of(site, argument, _SINKS) for maker in makers for argument in maker.arguments)
-
-
-def _is_one_of(site: Site, node: Node, types: tuple[str, ...]) -> bool:
-    return bool(site.analysis.classes.is_any(site.analysis.inference.type_of(node), types))
+    return any(site.analysis.inference.is_any(argument, _SINKS) for maker in makers for argument in maker.arguments)

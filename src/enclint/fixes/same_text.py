@@ -83,10 +83,10 @@ def source_of(pair: Pair) -> tuple[Call, Node]:
 def _only_encodes(encoder: Site, helper: Function, parameter: Variable) -> bool:
     """Whether a helper that no subclass replaces does nothing but make bytes, or a stream, of its parameter."""
     inference = encoder.analysis.inference
-    is_final = not helper.owner or any(word in helper.modifiers for word in ("private", "static", "final"))
     calls = [node for node in walk(helper) if isinstance(node, Call) and node.form != "property"]
     is_idle = all(inference.role(call) in ("encode", "wrap", "name") for call in calls)
-    return is_final and is_idle and len(helper.statements) == 1 and not encoder.analysis.variables.writes(parameter)
+    is_plain = is_idle and len(helper.statements) == 1 and not encoder.analysis.variables.writes(parameter)
+    return is_plain and not helper.may_be_overridden
 
 
 def prove_wrappers_idle(site: Site, wrappers: list[Site]) -> None:

@@ -7,7 +7,7 @@ from enclint.analysis.trails import SHARED, Trail, Use
 from enclint.catalog.effects import without_items
 from enclint.fixes import routes
 from enclint.fixes.conversions import Conversion
-from enclint.syntax import Call, Class, Entry, Function, Name, Node, returned_by, user_of
+from enclint.syntax import Call, Entry, Name, Node, returned_by, user_of
 
 
 def takers(site: Site, trail: Trail) -> Iterator[Node]:
@@ -16,16 +16,10 @@ def takers(site: Site, trail: Trail) -> Iterator[Node]:
     for step in trail.steps:
         call = user_of(step.node)
         method = calls.callee(call) if not without_items(step.layers) else None
-        if isinstance(call, Call) and method and _may_be_overridden(method):
+        if isinstance(call, Call) and method and method.has_code and method.may_be_overridden:
             parameter = calls.parameter_for(call, method, step.node)
             if parameter and not site.analysis.variables.reads(parameter):
                 yield call
-
-
-def _may_be_overridden(function: Function) -> bool:
-    is_method = isinstance(function.scope, Class) and function.owner is not None
-    is_final = any(word in function.modifiers for word in ("private", "static", "final"))
-    return is_method and function.has_code and not is_final
 
 
 def returned_reader(decoder: Conversion) -> Node | None:
@@ -35,7 +29,7 @@ def returned_reader(decoder: Conversion) -> Node | None:
         node = use.step.node
         function = returned_by(node) if not use.step.frames else None
         is_open = function and function.name and "private" not in function.modifiers
-        if is_open and inference.classes.is_any(inference.type_of(node), ("Reader", "IO")):
+        if is_open and inference.is_any(node, ("Reader", "IO")):
             return node
     return None
 

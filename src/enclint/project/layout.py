@@ -36,12 +36,13 @@ def module_roots(root: str) -> tuple[str, ...]:
 @cache
 def project_of(root: str) -> str | None:
     """The repository or, outside one, the outermost folder with a build file."""
-    marked = [
-        above
-        for above in files.ancestors(root)
-        if any(os.path.isfile(os.path.join(above, name)) for name in (*_BUILD_FILES, *_PYTHON_BUILD_FILES))
-    ]
-    return walking.repository_of(root) or (marked[-1] if marked else None)
+    outermost_first = reversed(files.ancestors(root))
+    return walking.repository_of(root) or next(filter(_has_a_build_file, outermost_first), None)
+
+
+@cache
+def _has_a_build_file(folder: str) -> bool:
+    return any(os.path.isfile(os.path.join(folder, name)) for name in (*_BUILD_FILES, *_PYTHON_BUILD_FILES))
 
 
 @cache
@@ -66,12 +67,22 @@ def _holders_in(project: str, own_top: str) -> dict[str, list[str]]:
 
 
 @cache
+def _folders_of(project: str, package: str, own_top: str) -> dict[str, list[str]]:
+    """Each with its entries. Only the folders of the package above can hold one, so few are tried."""
+    above, _, name = package.rpartition(".")
+    if above:
+        holders = [folder for folder, entries in _folders_of(project, above, own_top).items() if name in entries]
+    else:
+        holders = sorted(_holders_in(project, own_top).get(name, ()))
+    return {folder: listing(folder) for folder in (os.path.join(holder, name) for holder in holders)}
+
+
+@cache
 def package_in(project: str, package: str, own_top: str) -> dict[str, list[str]]:
     """The files of a package in all of a project's modules, by the names of their classes."""
     found: dict[str, list[str]] = {}
-    for root in sorted(_holders_in(project, own_top).get(package.partition(".")[0], ())):
-        folder = os.path.join(root, *package.split("."))
-        for entry in listing(folder):
+    for folder, entries in _folders_of(project, package, own_top).items():
+        for entry in entries:
             if entry.endswith(JVM_SUFFIXES):
                 found.setdefault(entry.rpartition(".")[0], []).append(os.path.join(folder, entry))
     return found
@@ -108,7 +119,9 @@ def forget_the_tree() -> None:
     for remembered in (
         module_roots,
         project_of,
+        _has_a_build_file,
         _holders_in,
+        _folders_of,
         package_in,
         import_roots,
         module_file,

@@ -332,6 +332,11 @@ class Function(Block):
         self.has_code = not name  # An abstract or native method has none.
 
     @property
+    def may_be_overridden(self) -> bool:
+        is_method = isinstance(self.scope, Class) and self.owner is not None
+        return is_method and not any(word in self.modifiers for word in ("private", "static", "final"))
+
+    @property
     def results(self) -> list[Node]:
         """All that it may return or yield."""
         return self.unit.once(("results", self), self._results)

@@ -8,7 +8,7 @@ from enclint.analysis.context import Analysis
 from enclint.analysis.graph import Point
 from enclint.analysis.numbers import ORDERINGS, comparisons, holders, is_masked, number
 from enclint.analysis.site import Site
-from enclint.analysis.trails import TEXT, VALUE, Use
+from enclint.analysis.trails import TEXT, VALUE_WITH_CALLERS, Use
 from enclint.checks import LiteralSite, Report, at_calls, at_literals
 from enclint.checks.common import wording
 from enclint.syntax import (
@@ -38,7 +38,7 @@ def against_a_code_point(site: LiteralSite) -> Iterator[Report]:
     for comparison in comparisons([bound]):
         if comparison.operator not in ORDERINGS:
             continue
-        ends = analysis.flow.backward([Point(comparison.other)], VALUE._replace(callers=True)).ends
+        ends = analysis.flow.backward([Point(comparison.other)], VALUE_WITH_CALLERS).ends
         sources = [use for use in ends if len(ends) == 1 or not _has_callers(analysis, use.step.node)]
         for use in sources:
             if _is_signed_byte(analysis, use.step.node) and use.step.node.scope.unit is bound.scope.unit:
@@ -174,7 +174,7 @@ def _is_handed_each_char(analysis: Analysis, parameter: Node) -> bool:
         any(node.scope.loop for node in use.step.path())
         and _is_half(analysis, use)
         and not any(_is_picked_out(analysis, node) for node in use.step.path())
-        for use in analysis.flow.backward(starts, VALUE._replace(callers=True)).ends
+        for use in analysis.flow.backward(starts, VALUE_WITH_CALLERS).ends
     )
 
 

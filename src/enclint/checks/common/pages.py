@@ -10,7 +10,7 @@ from enclint.analysis.context import Analysis
 from enclint.analysis.graph import Point
 from enclint.analysis.lookups import keys_of, taken
 from enclint.analysis.site import Site, site_at
-from enclint.analysis.trails import CONTENT, VALUE, Frames, Use
+from enclint.analysis.trails import CONTENT, VALUE, VALUE_WITH_CALLERS, Frames, Use
 from enclint.checks import Report, at_calls, outside_tests
 from enclint.checks.common import wording
 from enclint.editing import Declined, Editor
@@ -77,7 +77,7 @@ def _is_of_unknown_make(text: Site) -> bool:
 def _has_its_charset_seen_to(text: Site) -> bool:
     """Whether the code reads or sets the response's charset."""
     flow, response = text.analysis.flow, text.call.receiver
-    way = VALUE._replace(callers=True)
+    way = VALUE_WITH_CALLERS
     steps = flow.backward([Point(response)], way, frames=text.frames).steps if response else []
     users = (use.user for use in flow.forward([Point(step.node) for step in steps], way).ends)
     # An attribute that is assigned matches no entry, so it is looked up by its name.

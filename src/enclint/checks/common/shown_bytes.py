@@ -40,7 +40,7 @@ def put_into_a_text(site: Site) -> Iterator[Report]:
     inference = site.analysis.inference
     for step in ends.results(site).steps:
         value = outermost(step.node)
-        if value.scope.unit is not site.unit or step.inlet or step.merged or not _has_bytes_type(site, value):
+        if value.scope.unit is not site.unit or step.inlet or step.merged or not inference.is_any(value, _BYTES):
             continue
         user, match = value.parent, inference.match(value.parent)
         if match and Use(step, user, match).takes("shown") and GUESSED not in step.marks and _is_sure(site, value):
@@ -49,10 +49,6 @@ def put_into_a_text(site: Site) -> Iterator[Report]:
             # Hex in a text is nearly always for people to read, who can live with the quotes.
             is_hex = "+hex" in step.layers or texts.packs_in(site.match, ("+hex",))
             yield from _shown(site, value, value, "possible" if is_hex else "likely")
-
-
-def _has_bytes_type(site: Site, node: Node) -> bool:
-    return bool(site.analysis.classes.is_any(site.analysis.inference.type_of(node), _BYTES))
 
 
 def _is_sure(site: Site, node: Node) -> bool:
