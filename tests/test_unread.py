@@ -81,3 +81,13 @@ def test_after_one_edit_that_breaks_a_file_each_call_is_reported_or_the_file_is_
     surviving = {call if call < at else call + shift for call in plain_calls(before) if not first <= call <= last}
     reported = {after.unit.source.offset(item.place.line, item.place.column) for item in after.findings}
     assert after.problems or surviving <= reported, mutant[max(at - 30, 0) : at + 30]
+
+
+def test_a_file_whose_flows_were_cut_short_is_not_called_clean(tmp_path):
+    def chain(count):
+        links = "".join(f"b{n + 1} = b{n} + text.encode('utf-8')\n" for n in range(count))
+        return {"a.py": f"text, b0 = input(), b''\n{links}"}
+
+    assert run(cwd=write(tmp_path, chain(20))).returncode == 0
+    done = run(cwd=write(tmp_path, chain(400)))
+    assert (done.returncode, "a.py: not fully checked: too many of its conversions" in done.err) == (2, True)

@@ -70,6 +70,7 @@ class Editor:
         for edit in new:
             insort(self._adopted, edit)
         self.shared |= draft.shared
+        self.pins |= draft.pins
         self.risks += [f"on {place}, {risk}" if place else risk for risk in draft.risks if risk not in self._risks_met]
         self._risks_met.update(draft.risks)
 

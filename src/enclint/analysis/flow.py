@@ -83,6 +83,11 @@ class Flow:
         return function.unit.once(("summary", function, place, inlet, forward, way, depth), infer)
 
 
+def has_run_out(unit: Unit) -> bool:
+    """Whether a file's walks have used up their steps, so that the later ones were cut short."""
+    return bool(unit.facts.get("spare steps", 1) <= 0)
+
+
 def _kind(step: Step) -> str:
     return next((kind for kind in (PART, EDIT, PASS) if kind in step.marks), SAME)
 

@@ -92,7 +92,7 @@ class Linter:
             found = self._run(check, site, unit, settings) if site else ()
             reports += [(self._literal_rules[check], report) for report in found]
         findings = sorted(self._findings(unit, settings, reports), key=_order)
-        return Result(findings, unread.problems(self.analysis.inference, unit, hits), unit)
+        return Result(findings, unread.problems(self.analysis.inference, unit, hits, not findings), unit)
 
     def editor(self, unit: Unit, settings: Settings) -> Editor:
         def resolve(name: str, scope: Block) -> str | None:

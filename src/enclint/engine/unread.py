@@ -2,16 +2,19 @@
 
 import re
 
+from enclint.analysis import flow
 from enclint.analysis.inference import Inference
 from enclint.engine.prefilter import Hits
 from enclint.findings import Problem
 from enclint.syntax import Call, Name, Unit
 
 
-def problems(inference: Inference, unit: Unit, hits: Hits) -> list[Problem]:
+def problems(inference: Inference, unit: Unit, hits: Hits, seems_clean: bool) -> list[Problem]:
     for offset in hits.calls:
         _look_for_errors(inference, unit, offset)
     reason = _escaped_code(unit, hits) or _syntax_error(unit, hits)
+    if not reason and seems_clean and flow.has_run_out(unit):
+        reason = "not fully checked: too many of its conversions share their data to follow them all; split it"
     return [Problem(unit.source.path, reason)] if reason else []
 
 
