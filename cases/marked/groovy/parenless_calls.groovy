@@ -3,15 +3,15 @@ File file = new File('out.txt')
 String text = 'caf\u00e9'
 def keep = { it }
 
-file.write text // want unpinned-output warning certain unsafe at write
-file.append "more ${text}" // want unpinned-output warning certain unsafe at append
-file.write text.isEmpty() ? 'none' : text // want unpinned-output warning certain unsafe at write
-file.write text + // want unpinned-output warning certain unsafe at write
+file.write text // want charset-mismatch warning certain unsafe at write
+file.append "more ${text}" // want charset-mismatch warning certain unsafe at append
+file.write text.isEmpty() ? 'none' : text // want charset-mismatch warning certain unsafe at write
+file.write text + // want charset-mismatch warning certain unsafe at write
     ' continued'
-file.write text; keep text // want unpinned-output warning certain unsafe at write
+file.write text; keep text // want charset-mismatch warning certain unsafe at write
 keep file.text // want default-charset warning certain unsafe at text
 file
-    .withWriter { out -> // want unpinned-output warning certain unsafe at withWriter
+    .withWriter { out -> // want charset-mismatch warning certain unsafe at withWriter
         out.write text
     }
 Closure each = { line -> line }

@@ -9,7 +9,7 @@ public class OutOfSight {
     }
 
     static void inheritedOverload(Settings settings, String text) throws IOException {
-        settings.load(new ByteArrayInputStream(text.getBytes())); // want default-charset warning certain no-fix at getBytes
+        settings.load(new ByteArrayInputStream(text.getBytes())); // want charset-mismatch error certain no-fix at getBytes
     }
 
     static class Page {

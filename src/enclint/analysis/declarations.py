@@ -1,7 +1,8 @@
 """The charset that readers of some output are told to expect: by an XML declaration, a meta tag or a Content-Type."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from enclint import charsets
 from enclint.analysis import ends
@@ -10,9 +11,10 @@ from enclint.analysis.graph import Point
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import TEXT, VALUE, Step, Use
 from enclint.analysis.values import Charset, constant_charset
-from enclint.syntax import Assign, Call, Constant, Function, Group, Keyword, Node, Statement
+from enclint.syntax import Assign, Call, Constant, Function, Group, Keyword, Node, Statement, walk
 
 _CONTENT_TYPE = r"(?i)\A[\w.+-]+/[\w.+-]+; ?charset=([\w.:-]+)"
+_BARE_TEXT_TYPE = r"""text/(?:plain|html|csv)["']"""
 _OPEN_DECLARATION = r"""(?i)(?:<\?xml\b[^<>]*\bencoding|<meta\b[^<>]*\bcharset)=["']?\Z"""
 _PART_OF_A_DECLARATION = r"(?i)encoding|charset|\?xml|utf-?(8|16)|8859"
 _LONGEST_DECLARATION = 200
@@ -112,17 +114,35 @@ def content_type_in(analysis: Analysis, function: Function | None) -> Charset | 
 
     def search() -> Charset | None:
         assert function
-        unit = function.unit
-        words = re.compile("(?i)charset=").finditer(unit.source.text, function.start, function.end)
-        literals = filter(None, (unit.literal_at(word.start()) for word in words))
         named = [
             constant_charset(found[1], literal)
-            for literal in literals
-            if (found := re.search(_CONTENT_TYPE, literal.value)) and _is_content_type(analysis, literal)
+            for literal in _content_types(analysis, function, "(?i)charset=")
+            if (found := re.search(_CONTENT_TYPE, literal.value))
         ]
         return named[0] if len(named) == 1 and named[0].name else None
 
     return function.unit.once(("content type", function), search) if function else None
+
+
+def bare_content_type(site: Site) -> Constant | None:
+    """One for text that names no charset, if this call makes the body. Its readers then guess."""
+
+    def search(function: Function) -> Constant | None:
+        literal = next(_content_types(site.analysis, function, _BARE_TEXT_TYPE), None)
+        others = (node for node in walk(function) if node is not literal.parent) if literal else ()
+        return None if any(site.analysis.inference.role(node) == "configure" for node in others) else literal
+
+    function = site.call.scope.function
+    literal = site.unit.once(("bare content type", function), partial(search, function)) if function else None
+    return literal if literal and any(map(_sends, ends.bytes_made(site).ends)) else None
+
+
+def _content_types(analysis: Analysis, function: Function, pattern: str) -> Iterator[Constant]:
+    """Those that a function sets, and whose source has a pattern."""
+    unit = function.unit
+    found = re.compile(pattern).finditer(unit.source.text, function.start, function.end)
+    literals = filter(None, (unit.literal_at(word.start()) for word in found))
+    return (literal for literal in literals if _is_content_type(analysis, literal))
 
 
 def _is_content_type(analysis: Analysis, literal: Constant) -> bool:

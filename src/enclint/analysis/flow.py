@@ -150,8 +150,16 @@ class _Walk:
         elif isinstance(user, Call) and user.receiver is not node and (callee := self.inference.calls.callee(user)):
             parameter = self.inference.calls.parameter_for(user, callee, node)
             yield from self._through(step, user, callee, callee.parameters.index(parameter) if parameter else None)
+        elif field := self._field_set_by(user, node):
+            yield self._in_variable(step, field.entry, field, merges=True)
         else:
             yield from self._across(step, user)
+
+    def _field_set_by(self, call: Node, argument: Node) -> Variable | None:
+        """For a setter that the language supplies."""
+        is_a_setter = isinstance(call, Call) and call.form == "method" and call.arguments == [argument]
+        field = self.inference.target(call).declaration if is_a_setter else None
+        return field if isinstance(field, Variable) and field.kind == "field" else None
 
     def _across(self, step: Step, user: Node) -> _Next:
         following = list(self._along(step, user))
@@ -368,8 +376,10 @@ class _Walk:
             return [node]
         literals = map(unit.literal_at, unit.offsets_of(node.value, body_of(node))[:MOST_DEFINITIONS])
         twins = [twin for twin in literals if twin and twin.value == node.value and body_of(twin) is body_of(node)]
-        in_order = (twin for twin in twins if may_follow(*(node, twin)[:: 1 if self.forward else -1]))
-        return [twin for twin in (twins if self.way.containers == "any order" else in_order) if twin is not node]
+        if self.way.containers != "any order":
+            twins = [twin for twin in twins if (may_follow(node, twin) if self.forward else may_follow(twin, node))]
+        is_kept = any(isinstance(holder, Assign) for holder in step.path())
+        return [*(twin for twin in twins if twin is not node), *([node] if is_kept else [])]
 
 
 def _marks(edge: Edge) -> Iterator[str]:

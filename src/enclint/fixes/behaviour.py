@@ -9,7 +9,7 @@ from enclint.analysis.trails import VALUE_WITH_CALLERS
 from enclint.editing import Declined, Editor
 from enclint.fixes import routes
 from enclint.fixes.conversions import Conversion
-from enclint.syntax import Call, Entry, Function, Node
+from enclint.syntax import Assign, Call, Entry, Function, Node
 from enclint.syntax.navigation import is_null
 
 GUESSED_TYPE = "a type here is inferred, not proven"
@@ -31,9 +31,8 @@ def prove_same(conversion: Conversion, editor: Editor) -> None:
         if site.call.receiver and not site.api.static and site.call.form != "reference":
             takes_null = site.api.name == "toString" and not site.language.checks_types
             _runs_the_same_method(site, editor, site.call.receiver, site.api.name, takes_null)
-    if not conversion.is_implicit and (
-        ends.on_console(site) or _opens_a_terminal(site) or _feeds_a_console(conversion)
-    ):
+    is_on_console = not conversion.is_implicit and (ends.on_console(site) or _opens_a_terminal(site))
+    if is_on_console or _feeds_a_console(conversion) or _is_fed_by_a_child(conversion):
         editor.risks.append("a console or a child process may use the machine's charset")
     _reads_the_same(site, editor)
     if site.api.default == charsets.LATIN_1 and not any(option.unsafe for option in site.api.fix):
@@ -45,6 +44,20 @@ def _feeds_a_console(conversion: Conversion) -> bool:
     return any(
         use.step.inlet and not use.step.layers and use.match and use.match.api.gives == "console" for use in uses
     )
+
+
+def _is_fed_by_a_child(conversion: Conversion) -> bool:
+    """What is given the buffer is mostly a closure's delegate, whose type is unknown, so its name must do."""
+    site = conversion.site
+    buffers = (step.node for step in routes.of_bytes(conversion).steps if step.inlet and conversion.decodes)
+    for user in (node.parent for node in buffers):
+        taker = user.target if isinstance(user, Assign) else user
+        name = getattr(taker, "name", "")
+        spellings = (name, f"set{name[:1].upper()}{name[1:]}")
+        rows = (row for spelling in spellings for row in site.analysis.catalog.raw.get(spelling, ()))
+        if any("child's output" in row.keys.get("takes", ()) for row in rows):
+            return True
+    return False
 
 
 def _opens_a_terminal(site: Site) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from enclint import charsets
 from enclint.analysis import ends
-from enclint.analysis.declarations import declared_for, is_undeclared_markup
+from enclint.analysis.declarations import bare_content_type, declared_for, is_undeclared_markup
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import Use
 from enclint.analysis.values import DEFAULT
@@ -170,6 +170,8 @@ def _has_no_better_charset(conversion: Conversion, name: str, is_settled: bool) 
         return
     if not conversion.decodes and (declaration := at_hand.open_declaration(conversion)):
         raise Declined(f"pass the charset that {conversion.where(declaration)} declares")
+    if not conversion.decodes and (header := bare_content_type(site)):
+        raise Declined(f"pass {name}, and name it in the Content-Type on {conversion.where(header)} too")
     if reader := at_hand.reader_of_text(conversion):
         raise Declined(f"pass the charset that {conversion.where(reader)} reads this text with, or else {name}")
     if source := at_hand.carrier(conversion):

@@ -5,6 +5,7 @@ containers in any order, and assume that a library's call which the catalog lack
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from enclint.analysis import ends, texts
 from enclint.analysis.graph import Point, made
@@ -29,8 +30,8 @@ def of_bytes(conversion: Conversion) -> Trail:
 
     def walk() -> Trail:
         if conversion.decodes:
-            trail = ends.bytes_read(site, _ANY_ORDER)
-            return trail._replace(lost=_losses(site, trail))
+            first = ends.bytes_read(site, _ANY_ORDER)
+            return _further(first, _losses(site, first), partial(_before, site), site.analysis.flow.backward)
         first = ends.bytes_made(site, _ANY_ORDER)
         return _onward(site, first, _losses(site, first))
 
@@ -153,19 +154,37 @@ def _no_overload_converts(site: Site, use: Use, call: Call) -> bool:
 
 
 def _onward(site: Site, first: Trail, lost: list[Node]) -> Trail:
+    return _further(first, lost, partial(_beyond, site), site.analysis.flow.forward)
+
+
+def _further(
+    first: Trail, lost: list[Node], hop: Callable[[Use], Iterator[Point]], walk: Callable[[list[Point], Way], Trail]
+) -> Trail:
+    """A trail, with all that further walks find after a hop from each of its ends."""
     whole, latest, seen = Trail(first.steps, [], [], lost), first, set[Point]()
     for _ in range(_MOST_HOPS):
         whole.ends.extend(latest.ends)
         whole.passes.extend(latest.passes)
         # Out of a helper, a walk that starts afresh would go on to all of its callers.
         near = (use for use in latest.ends if not use.step.frames and not without_items(use.step.layers))
-        starts = list(dict.fromkeys(point for use in near for point in _beyond(site, use) if point not in seen))
+        starts = list(dict.fromkeys(point for use in near for point in hop(use) if point not in seen))
         if not starts:
             return whole
         seen.update(starts)
-        latest = site.analysis.flow.forward(starts, _ANY_ORDER)
-    whole.lost.append(site.call)
+        latest = walk(starts, _ANY_ORDER)
+    whole.lost.append(first.steps[0].node)
     return whole
+
+
+def _before(site: Site, use: Use) -> Iterator[Point]:
+    """The stream that a single byte is read from, or that something which the catalog does not describe is given."""
+    inference, call = site.analysis.inference, use.user
+    if not isinstance(call, Call) or not use.is_origin or use.step.inlet or inference.calls.callee(call):
+        return
+    if texts.gives(use.match, "byte") and call.receiver:
+        yield Point(call.receiver)
+    elif not use.match:
+        yield from (Point(node) for node in call.arguments if inference.is_a(node, "InputStream"))
 
 
 def _beyond(site: Site, use: Use) -> Iterator[Point]:

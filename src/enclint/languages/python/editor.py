@@ -1,44 +1,12 @@
 """Spells edits in Python."""
 
-from collections.abc import Iterator
-
 from enclint import charsets
 from enclint.editing import Declined, Editor
 from enclint.findings import Edit
+from enclint.languages.python.imports import imports_of
+from enclint.languages.python.legacy import may_run_on_python_2
 from enclint.languages.python.unit import PythonUnit
-from enclint.syntax import Assign, Call, Group, Imported, Node, Statement, Unit, by_start, statement_of
-
-# What a file needs only if it runs on Python 2.
-_PYTHON_2_FEATURES = ("print_function", "unicode_literals", "absolute_import", "division", "with_statement")
-_PYTHON_2_MODULES = ("six", "urllib2", "urlparse", "StringIO", "cStringIO", "cPickle", "ConfigParser", "java")
-_PYTHON_2_BUILTINS = ("xrange", "unicode", "unichr", "raw_input", "basestring")
-_PYTHON_2_METHODS = ("iteritems", "has_key")
-
-
-def _imports(unit: Unit) -> Iterator[tuple[Assign, Imported]]:
-    for offset in unit.offsets_of("import"):
-        unit.node_at(offset)
-    for block in sorted(unit.blocks, key=by_start):
-        for statement in block.statements:
-            for part in statement.parts if statement.kind == "declaration" else ():
-                if isinstance(part, Assign) and isinstance(part.value, Imported):
-                    yield part, part.value
-
-
-def _runs_on_python_2(unit: Unit) -> bool:
-    for _, value in unit.once("imports", lambda: list(_imports(unit))):
-        if value.name.partition(".")[0] in _PYTHON_2_MODULES:
-            return True
-    futures = (unit.statement_around(offset) for offset in unit.offsets_of("__future__") if not unit.prose_at(offset))
-    if any(unit.offsets_of(feature, item) for item in futures if item for feature in _PYTHON_2_FEATURES):
-        return True
-    for word in (*_PYTHON_2_BUILTINS, *_PYTHON_2_METHODS):
-        for node in filter(None, map(unit.node_at, unit.offsets_of(word))):
-            is_member = isinstance(node, Call) and node.receiver is not None
-            is_own = any(word in block.variables for block in node.scope.enclosing() if block.function)
-            if is_member == (word in _PYTHON_2_METHODS) and not is_own:
-                return True
-    return False
+from enclint.syntax import Assign, Call, Group, Node, Statement, statement_of
 
 
 class PythonEditor(Editor):
@@ -68,9 +36,7 @@ class PythonEditor(Editor):
 
     def type_name(self, qualified: str, at: Node) -> str:
         visible = [
-            (item, value)
-            for item, value in self.unit.once("imports", lambda: list(_imports(self.unit)))
-            if item.scope.function in (None, at.scope.function)
+            (item, value) for item, value in imports_of(self.unit) if item.scope.function in (None, at.scope.function)
         ]
         for item, value in visible:
             alias = self.unit.text(item.target)
@@ -110,13 +76,13 @@ class PythonEditor(Editor):
         oldest = self.settings.oldest_python
         if oldest or not version:
             return oldest >= version
-        if version > (3, 9) or self.unit.once("python 2", lambda: _runs_on_python_2(self.unit)):
+        if version > (3, 9) or self.unit.once("python 2", lambda: may_run_on_python_2(self.unit)):
             self.risks.append(f"needs Python {'.'.join(map(str, version))} or later")
         return True
 
     def unused_imports(self, before: str) -> list[Edit]:
         edits, emptied = [], set[Statement]()
-        for item, _ in self.unit.once("imports", lambda: list(_imports(self.unit))):
+        for item, _ in imports_of(self.unit):
             name, statement = self.unit.text(item.target), statement_of(item)
             if not statement or statement in emptied or self.text.count(name) >= before.count(name):
                 continue
