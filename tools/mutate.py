@@ -224,7 +224,10 @@ class Bench:
         return names or {name for name in self.items if re.search(CATALOG_TESTS, name)}
 
     def survives(self, mutant):
-        probes.swap_in(mutant.code(), mutant.path, self.functions)
+        try:
+            probes.swap_in(mutant.code(), mutant.path, self.functions)
+        except SyntaxError:
+            return False  # No test could import it.
         return pass_all(self.affected_by(mutant), self.items)
 
 

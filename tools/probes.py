@@ -122,3 +122,5 @@ def swap_in(source, path, functions):
     for function in functions[str(path)]:
         function.__code__ = codes[function.__code__.co_qualname, function.__code__.co_firstlineno]
         function.__globals__.update(_reach=reach, _compare=compare)
+    for function in functions[str(path)]:
+        getattr(function.__globals__.get(function.__name__), "cache_clear", bool)()
