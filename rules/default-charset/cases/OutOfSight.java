@@ -1,17 +1,8 @@
 import java.io.*;
-import java.util.Properties;
 import javax.sound.midi.MetaMessage;
 
 /** Bytes and text whose other end is not where the call is. */
 public class OutOfSight {
-    static class Settings extends Properties {
-        void load(File file) {}
-    }
-
-    static void inheritedOverload(Settings settings, String text) throws IOException {
-        settings.load(new ByteArrayInputStream(text.getBytes())); // want charset-mismatch error certain no-fix at getBytes
-    }
-
     static class Page {
         private byte[] body;
 

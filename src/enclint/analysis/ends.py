@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enclint.analysis.graph import Point, made
-from enclint.analysis.site import Site, site_at
+from enclint.analysis.site import Site, site_at, site_of
 from enclint.analysis.trails import CONTENT, STORED, WRITTEN, Step, Trail, Use, Way
 from enclint.syntax import Node
 
 ENCODERS = ("encode", "write", "serialise")
 READERS = ("decode", "parse", "detect", "label")
+_MOST_CALLERS = 16
 
 
 class Pair(NamedTuple):
@@ -65,14 +66,26 @@ def encoders(reader: Site, way: Way = CONTENT) -> list[Pair]:
 def pairs(site: Site) -> Iterator[Pair]:
     """The flows that stand at a site. One stands at its encoder, unless only the walk from its reader can see it."""
     yield from readers(site)
+    yield from _for_each_caller(site)
     for pair in encoders(site):
         if pair.encoder.unit.source.path != site.unit.source.path or _charset_is_passed_in(pair.encoder):
             yield pair
 
 
-def _charset_is_passed_in(encoder: Site) -> bool:
-    alone = site_at(encoder, encoder.call) if encoder.frames else None
-    return bool(alone and not alone.charset.is_same(encoder.charset))
+def _for_each_caller(helper: Site) -> Iterator[Pair]:
+    """Where both ends are handed their charsets, only a call that joins them knows the two."""
+    function, inference = helper.call.scope.function, helper.analysis.inference
+    if helper.role not in ENCODERS or helper.charset.kind != "unknown" or not helper.match.charset or not function:
+        return
+    for call in inference.calls.callers(function, helper.unit)[:_MOST_CALLERS] if function.name else ():
+        encoder = site_of(helper.analysis, helper.settings, helper.match, (call,))
+        found = readers(encoder) if encoder.charset.name else []
+        yield from (pair for pair in found if _charset_is_passed_in(pair.reader))
+
+
+def _charset_is_passed_in(end: Site) -> bool:
+    alone = site_at(end, end.call) if end.frames else None
+    return bool(alone and not alone.charset.is_same(end.charset))
 
 
 def _meets(use: Use, roles: tuple[str, ...]) -> bool:

@@ -19,6 +19,7 @@ from enclint.catalog.effects import (
     PASS,
     RESULT,
     SAME,
+    SECOND,
     Effect,
     Layers,
     Place,
@@ -115,6 +116,16 @@ class Graph:
                 yield from _of_effect(match, effect)
         elif isinstance(owner, Call) and owner.form == "cast" and owner.receiver:
             yield Edge(Point(owner.receiver), Point(owner), SAME)
+        elif isinstance(owner, Call) and owner.form == "property" and owner.receiver:
+            yield from _of_key(owner, owner.receiver) if self._inference.is_a(owner.receiver, "Map") else ()
+
+
+def _of_key(key: Call, table: Node) -> Iterator[Edge]:
+    """`map.key` is `map["key"]`."""
+    if key.assignment:
+        yield Edge(Point(key.assignment.value), Point(table, True), PASS, _item("+", key.name), merges=True)
+    else:
+        yield Edge(Point(table), Point(key), PASS, _item("-", key.name))
 
 
 def _item(sign: str, key: Node | str | int | None) -> Layers:
@@ -151,8 +162,7 @@ def _of_collection(group: Group) -> Iterator[Edge]:
         elif isinstance(part, Keyword):
             yield Edge(Point(part.value), whole, PASS, _item("+", part.name), several and not part.name)
         elif isinstance(part, Function) and part.loop is part:
-            values = (result.value if isinstance(result, Keyword) else result for result in part.results)
-            yield from (Edge(Point(value), whole, PASS, _item("+", None)) for value in values)
+            yield from (Edge(Point(value), whole, PASS, _item("+", None)) for value in part.results)
         else:
             yield Edge(Point(part), whole, PASS, _item("+", index if in_order else None), several)
 
@@ -172,8 +182,10 @@ def _of_effect(match: Match, effect: Effect) -> Iterator[Edge]:
     layers, merges = effect.layers, "+item" in effect.layers
     if layers and layers[0][1:] == "entry":
         layers, merges = _item(layers[0][0], match.bound.get(0)), True
+    elif layers == ("+pair",):
+        layers = ("-item", "+item 1", "+item")
     # What goes from the result, or from a closure's parameter, to an operand is what was put into it.
-    drains = effect.target not in (RESULT, CLOSURE)
+    drains = effect.target not in (RESULT, CLOSURE, SECOND)
     sources = made(match, effect.source, inlet=True) if drains else []
     for source in sources or map(Point, _given(match, effect.source)):
         for target in made(match, effect.target) or [Point(node, True) for node in _given(match, effect.target)]:
@@ -184,8 +196,9 @@ def made(match: Match, place: Place | None = None, inlet: bool = False) -> list[
     """Where a call puts what it makes: its result, or the first parameter of its closure."""
     place = (CLOSURE if match.api.yields else RESULT) if place is None else place
     closure = _closure(match.call)
-    if place == CLOSURE and closure:
-        return [Point(parameter.entry, inlet) for parameter in closure.parameters[:1]]
+    if place in (CLOSURE, SECOND) and closure:
+        parameters = closure.parameters[1:2] if place == SECOND else closure.parameters[:1]
+        return [Point(parameter.entry, inlet) for parameter in parameters]
     return [Point(match.call, inlet)] if place == RESULT else []
 
 

@@ -83,6 +83,8 @@ class Values:
             if use.is_origin and not use.step.inlet and not is_empty_buffer:
                 literal = self.literal(use.step.node)
                 yield use.step.node if literal is None else literal
+            elif use.match and use.match.api.gives == "ascii" and use.match.at(use.match.api.into) is use.step.node:
+                yield use.step.node if any(map(use.match.at, use.match.api.unless)) else ""
             elif not use.match or use.role in ("declare", "serialise"):
                 yield use.step.node  # Other code may add to it.
 

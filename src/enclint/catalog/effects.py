@@ -6,8 +6,10 @@ from typing import NamedTuple
 from enclint.source import Refusal
 
 Place = int | str
-"""A parameter by its index or its name, or one of the next four."""
+"""A parameter by its index or its name, or one of the next five."""
 RECEIVER, RESULT, CLOSURE, EACH_ARGUMENT = "this", "result", "closure", "each"
+SECOND = "second"
+"""The second parameter of a closure."""
 Layers = tuple[str, ...]
 """What is put around a value (`+gzip`) or taken off it (`-gzip`), in order."""
 SAME, WRAP, PASS, EDIT, PART, ENCODE, DECODE = "same", "wrap", "pass", "edit", "part", "encode", "decode"

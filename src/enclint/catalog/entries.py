@@ -148,6 +148,8 @@ class Api(NamedTuple):
             return []
         if role == "wrap" and self.into is not None:
             return [Effect(PASS, data, self.into, self.layer)]
+        if not role and self.role == "encode" and self.when:
+            return [Effect(PASS, data, made)]  # Without its charset, `bytes(x)` copies.
         if role in (WRAP, DECODE):
             return [Effect(role, data, made, unpacked)]
         return [Effect(ENCODE, data, made, self.layer)] if role == "encode" and self.charset != OWN else []

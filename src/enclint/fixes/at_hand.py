@@ -32,6 +32,7 @@ from enclint.syntax import (
 )
 
 _MOST_EXITS = 8
+_LIKE_A_CHARSET = "(?i)enc|charset|codec"  # For a parameter without a type. A name can only withhold a fix.
 _QUOTED_WORD = r"""["']([\w-]{3,20})["']"""
 # A declaration whose charset is joined on, or filled in by a format.
 _OPEN_DECLARATION = r"""(?i)(?:<\?xml\b[^<>]*\bencoding|\bcharset)\s*=\s*["']?(?:\Z|%|\{)"""
@@ -73,7 +74,8 @@ def idle_parameter(conversion: Conversion) -> Variable | None:
         word in function.modifiers for word in ("static", "private")
     )
     for parameter in function.parameters:
-        is_text = inference.classes.is_a(inference.declared(parameter.type, parameter), "Text")
+        declared = inference.declared(parameter.type, parameter)
+        is_text = inference.classes.is_a(declared, "Text") if declared else re.search(_LIKE_A_CHARSET, parameter.name)
         if not is_text or parameter.kind != "parameter" or parameter.modifiers:
             continue
         reads = site.analysis.variables.reads(parameter)

@@ -22,6 +22,7 @@ _COMPRESSED = (("-gzip",), ("-zlib",))
 def prove_none(conversion: Conversion, editor: Editor, charset: Choice, settled: Collection[Node]) -> None:
     """`settled` are the calls at its other ends that the same fix takes care of."""
     _is_written_text(conversion, editor)
+    _is_taken_as_text(conversion, editor)
     if charset.name and charsets.keeps_ascii(charset.name) and routes.is_ascii(conversion):
         return
     _is_text(conversion)
@@ -61,6 +62,16 @@ def _is_written_text(conversion: Conversion, editor: Editor) -> None:
         if len(binary) == len(writes):
             raise Declined(f'open it in binary mode, as with "wb": {place} writes bytes to it')
         editor.risks.append(f"{place} may write bytes to it")
+
+
+def _is_taken_as_text(conversion: Conversion, editor: Editor) -> None:
+    site = conversion.site
+    for use in routes.of_text(conversion).ends if site.api.role == "open" else ():
+        place = conversion.where(use.user or use.step.node)
+        if use.takes("binary") and not use.step.layers:
+            raise Declined(f"open it in binary mode: {place} needs bytes")
+        if use.takes("mail"):
+            editor.risks.append(f"the message that {place} parses may have parts in other charsets")
 
 
 def _is_bytes(near: Site, node: Node) -> bool:

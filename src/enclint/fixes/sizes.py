@@ -6,6 +6,7 @@ Both work while each character is one byte, so a pin to UTF-8 would break them, 
 from collections.abc import Iterator
 
 from enclint.analysis import texts
+from enclint.analysis.overloads import Match
 from enclint.analysis.partial.cuts import cuts, is_handed_pieces
 from enclint.analysis.site import Site
 from enclint.analysis.trails import SHARED, Step, Use
@@ -22,7 +23,7 @@ _DEEPEST_SIZE = 4
 def cut(conversion: Conversion) -> Node | None:
     """What cuts the bytes at a place that has nothing to do with the text."""
     site, trail = conversion.site, routes.of_bytes(conversion)
-    if conversion.decodes and not conversion.is_implicit and _has_arbitrary_range(site):
+    if conversion.decodes and not conversion.is_implicit and _has_arbitrary_range(site, site.match):
         return site.call
     if conversion.decodes and not conversion.is_implicit and (known := next(cuts(site), None)):
         return known.at
@@ -43,10 +44,11 @@ def _is_one_byte(node: Node) -> bool:
     return is_one and not any(isinstance(part, Constant) for part in walk(node))
 
 
-def _has_arbitrary_range(site: Site) -> bool:
-    """Whether its own offset and length take a head, a tail, or one piece of a size after another."""
-    bound, origins = site.match.bound, site.analysis.values.origins
-    ranges = [bound[index] for index in sorted(bound) if site.api.parameters[index].types == ("int",)]
+def _has_arbitrary_range(site: Site, match: Match) -> bool:
+    """Whether a call's offset and length take a head, a tail, or one piece of a size after another."""
+    bound, origins = match.bound, site.analysis.values.origins
+    ranges = [bound[index] for index in sorted(bound) if match.api.parameters[index].types == ("int",)]
+    ranges = match.call.arguments[1:] if match.api.variadic and match.api.role == "wrap" else ranges
     if len(ranges) != 2:
         return False
     offset, length = ranges
@@ -56,7 +58,7 @@ def _has_arbitrary_range(site: Site) -> bool:
     is_tail = any(
         isinstance(item, Group) and item.detail == "-" and _is_a_length(item.parts[0]) for item in origins(offset)
     )
-    loop = site.call.scope.loop
+    loop = match.call.scope.loop
     moves = loop and any(loop.holds(origin) and not isinstance(origin, Constant) for origin in origins(offset))
     return is_capped or is_tail or bool(loop and moves and not any(map(loop.holds, origins(length))))
 
@@ -87,6 +89,8 @@ def _cuts(conversion: Conversion, use: Use) -> bool:
         return True
     if match is None:
         return False
+    if not conversion.decodes and match.call.arguments[:1] == [use.step.node] and _has_arbitrary_range(site, match):
+        return True
     sources = (match.at(effect.source) for effect in match.api.effects if effect.kind == PART)
     if not conversion.decodes and use.step.node not in sources:
         return False

@@ -61,14 +61,18 @@ def pair_confidence(pair: Pair) -> Confidence:
     if pair.merged and pair.reader.charset.name == charsets.ASCII:
         return "possible"
     # Another class's field may have been filled in another of its objects than the one that is read here.
-    if (
-        SHARED in pair.step.marks
-        and pair.merged
-        and any(node.scope.unit is not pair.here.unit for node in pair.step.path())
-    ):
+    if SHARED in pair.step.marks and pair.merged and _leaves_the_class(pair):
         return "possible"
     of_the_way: Confidence = "likely" if GUESSED in pair.step.marks else "certain"
     return weakest(pair.encoder.match.confidence, pair.reader.match.confidence, of_the_way)
+
+
+def _leaves_the_class(pair: Pair) -> bool:
+    """Whether the flow goes through another file than this one and those of its base classes."""
+    classes, owner = pair.here.analysis.classes, pair.here.call.scope.owner
+    ancestors = classes.lineage(classes.of(owner)).types if owner else []
+    own = {pair.here.unit, *(type.declaration.unit for type in ancestors if type.declaration)}
+    return any(node.scope.unit not in own for node in pair.step.path())
 
 
 def _mends_without_loss(pair: Pair) -> bool:

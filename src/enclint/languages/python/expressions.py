@@ -170,9 +170,11 @@ class ExpressionBuilder(TreeBuilder):
         scope.loop, scope.bare = scope, True
         body, *clauses = children(tree)
         parts = [self._for_head(part) if part.type == "for_in_clause" else self.lower(part) for part in clauses]
+        if body.type == "pair":
+            parts.append(self.lower(field(body, "key")))
         # The clauses run first, though they are written last.
         self.statement(body.end_byte, tree.end_byte, "other", parts)
-        self.statement(*body.byte_range, "result", [self.lower(body)])
+        self.statement(*body.byte_range, "result", [self.lower(field(body, "value") if body.type == "pair" else body)])
         comprehension = self.group(*tree.byte_range, "list", [self.leave(scope)])
         comprehension.detail = tree.type
         return comprehension
