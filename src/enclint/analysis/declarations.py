@@ -11,6 +11,7 @@ from enclint.analysis.graph import Point
 from enclint.analysis.site import Site, site_at
 from enclint.analysis.trails import TEXT, VALUE, Step, Use
 from enclint.analysis.values import Charset, constant_charset
+from enclint.catalog.effects import without_items
 from enclint.syntax import Assign, Call, Constant, Function, Group, Keyword, Node, Statement, walk
 
 _CONTENT_TYPE = r"(?i)\A[\w.+-]+/[\w.+-]+; ?charset=([\w.:-]+)"
@@ -100,7 +101,7 @@ def _sent_with(site: Site) -> Charset | None:
 
 
 def _sends(use: Use) -> bool:
-    if use.step.layers and not use.step.layers[-1].startswith("+item"):
+    if without_items(use.step.layers):
         return False
     if use.step.inlet:
         return bool(use.is_origin and use.match and use.match.api.gives == "connection")

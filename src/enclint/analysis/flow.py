@@ -285,10 +285,11 @@ class _Walk:
         return [call for unit in units for call in calls.callers(function, unit)]
 
     def _to_callers(self, step: Step, function: Function) -> _Next:
+        mark = MERGED if len(function.results) > 1 else SAME
         if function is self.inside:
+            step.marks |= {mark}
             self.exits.append((RESULT, step))
             return
-        mark = MERGED if len(function.results) > 1 else SAME
         if step.frames and self.inference.calls.callee(step.frames[-1]) is function:
             following = step.then(step.frames[-1], step.inlet, mark)
             following.frames = step.frames[:-1]

@@ -52,7 +52,7 @@ def _use_text(site: Site, editor: Editor, use: Pair) -> str:
     on_the_way = [item for node in use.step.path() if node is not site.call and (item := site_at(site, node))]
     cut = next((item for item in (reader, *on_the_way) if item.api.text_form), None)
     if not cut or not cut.match.data or cut.unit is not editor.unit or not _accounts_for_arguments(cut):
-        raise Declined(f"hand {reader.call.name} the text itself, or tell it the charset of these bytes")
+        raise Declined(f"hand {_name_of(reader.call)} the text itself, or tell it the charset of these bytes")
     maker, text = same_text.source_of(use)
     same_text.prove_wrappers_idle(site, on_the_way)
     if cut is not reader:
@@ -127,8 +127,11 @@ def _tell(site: Site, editor: Editor, readers: list[Site]) -> str:
         _drop_bom(encoder, editor)
     for reader in readers:
         _tell_one(site, editor, reader, name, list(encoders))
-    call = readers[0].call
-    return f"tell {call.name if call.form != 'new' else 'the reader'} that the bytes are {name}"
+    return f"tell {_name_of(readers[0].call)} that the bytes are {name}"
+
+
+def _name_of(reader: Call) -> str:
+    return reader.name if reader.form != "new" else "the reader"
 
 
 def _reads_through_a_reader(parser: Site) -> bool:

@@ -52,7 +52,7 @@ class JvmSemantics(Semantics):
         return Type(known[0], sure=not wildcards or "." not in known[0]) if known else Type(name)
 
     def _in_project(self, name: str, unit: Unit, far: bool) -> Type | None:
-        if name in self.catalog.supertypes or name.startswith(("java.", "javax.")):
+        if ("." in name and name in self.catalog.supertypes) or name.startswith(("java.", "javax.")):
             return None
         package, _, simple_name = name.rpartition(".")
         own = _top_level(unit, simple_name) if qualified_name(unit) == package else None
