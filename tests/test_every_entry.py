@@ -93,6 +93,8 @@ class Use:
             is_first = index == 0 and not parameter.keyword_only and parameter.name not in api.unless
             return self._variable("object" if self.in_python else "Object") if is_needed or is_first else None
         type = parameter.types[0]
+        if any(effect.target == "second" for effect in api.effects):
+            return {"java": "(key, item) -> item", "groovy": "{ key, item -> item }"}[api.platform]
         if type == "Closure" or any("closure" in (effect.source, effect.target) for effect in api.effects):
             return CLOSURES[api.platform]
         return self._variable("java.lang.Thread" if type == "Object" and not self.in_python else type)
@@ -315,7 +317,8 @@ def test_python_code_without_annotations_can_come_by_each_receiver():
     """An annotation proves nothing here, since most Python has none."""
     types = loaded("python")
     returned = {name for text in written_types(types) if text for name in re.findall(r"[\w.]+", text)}
-    known = {name for name in types.supertypes if name.rpartition(".")[2][0].isupper() or name in types.named("local")}
+    in_lower_case = [*types.named("local"), *types.named("deque")]
+    known = {name for name in types.supertypes if name.rpartition(".")[2][0].isupper() or name in in_lower_case}
     results = {api.returns for api in types.all_apis()}
     results |= {name for tables in types.facts["returns"].values() for table in tables for name in table}
     obtainable = {ancestor for name in (returned & results) | known for ancestor in ancestors(types, name)}
