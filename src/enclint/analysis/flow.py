@@ -277,7 +277,8 @@ class _Walk:
         anchor = step.anchors.get(body_of(read)) if step.anchors else None
         if anchor is None or self.way.containers == "any order":
             return True
-        return anchor is not read and (may_follow(anchor, read) if self.forward else may_follow(read, anchor))
+        first, second = (anchor, read) if self.forward else (read, anchor)
+        return anchor is not read and not _is_a_round_later(step.node, first, second) and may_follow(first, second)
 
     def _callers(self, function: Function) -> list[Call]:
         calls = self.inference.calls
@@ -381,6 +382,15 @@ class _Walk:
             twins = [twin for twin in twins if (may_follow(node, twin) if self.forward else may_follow(twin, node))]
         is_kept = any(isinstance(holder, Assign) for holder in step.path())
         return [*(twin for twin in twins if twin is not node), *([node] if is_kept else [])]
+
+
+def _is_a_round_later(definition: Node, first: Node, second: Node) -> bool:
+    """Whether the second use follows only in a loop's next round, by when the variable holds something else."""
+    if first.end <= second.end or definition.scope.unit is not first.scope.unit:
+        return False
+    loops = (block for block in first.scope.enclosing() if block.loop is block and block.holds(second))
+    innermost = next(loops, None)
+    return bool(innermost and innermost.holds(definition))
 
 
 def _marks(edge: Edge) -> Iterator[str]:

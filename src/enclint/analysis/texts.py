@@ -22,6 +22,12 @@ def beyond_ascii(analysis: Analysis, text: Node, frames: Frames = ()) -> list[Us
     return [use for use in ends if use.is_origin and not use.step.inlet and not _is_ascii(analysis, use)]
 
 
+def is_ascii(analysis: Analysis, text: Node, frames: Frames = ()) -> bool:
+    """Whether all its pieces are seen, and none may hold another character."""
+    ends = analysis.flow.backward([Point(text)], TEXT, frames=frames).ends
+    return all(use.is_origin or use.match for use in ends) and not beyond_ascii(analysis, text, frames)
+
+
 def _is_ascii(analysis: Analysis, use: Use) -> bool:
     node, match = use.step.node, use.match
     if isinstance(node, Constant):

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from enclint import charsets
-from enclint.analysis import ends
+from enclint.analysis import ends, texts
 from enclint.analysis.declarations import declared_for
 from enclint.analysis.ends import Pair
 from enclint.analysis.lookups import given
@@ -153,6 +153,9 @@ def _severity_by_names(pair: Pair, encoded: str, decoded: str) -> Severity | Non
     has_default = DEFAULT in (encoder.charset, reader.charset)
     literal = ends.literal_encoded(encoder)
     if literal is not None and _survives(literal, encoded, decoded) and (literal.isascii() or not has_default):
+        return None
+    is_ascii = encoder.text and texts.is_ascii(encoder.analysis, encoder.text, encoder.frames)
+    if is_ascii and _survives("a<", encoded, decoded):
         return None
     if charsets.agree(encoded, decoded):
         return "warning" if has_default and encoded != charsets.ASCII else None

@@ -46,6 +46,10 @@ def unescape(text: str) -> str:
     return re.sub(r"(?s)\\(?:u+([\da-fA-F]{4})|x([\da-fA-F]{2})|(.))", read, text) if "\\" in text else text
 
 
+def _ends_the_program(node: Node) -> bool:
+    return isinstance(node, Call) and node.name == "exit" and getattr(node.receiver, "name", "") in ("System", "sys")
+
+
 class _Part(Deferred):
     __slots__ = ("builder", "depth", "lowering", "scope", "subject")
 
@@ -208,6 +212,8 @@ class Builder:
         return call
 
     def statement(self, start: int, end: int, kind: StatementKind, parts: list[Node]) -> Statement:
+        if kind == "expression" and parts and _ends_the_program(parts[0]):
+            kind = "throw"
         if kind in ("return", "result") and self.scope.function:
             self.scope.function.lowered_results += parts
         return Statement(start, end, self.scope, kind, parts)

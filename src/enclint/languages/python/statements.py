@@ -143,7 +143,10 @@ class PythonBuilder(ExpressionBuilder):
     def on_match_statement(self, tree: Tree) -> Node:
         *subjects, body = children(tree)
         subject = self.group(tree.start_byte, body.start_byte, "other", list(map(self.lower, subjects)))
-        return Switch(*tree.byte_range, self.scope, subject, self.lower_all(body))
+        switch = Switch(*tree.byte_range, self.scope, subject, self.lower_all(body))
+        heads = (children(case)[:-1] for case in children(body))
+        switch.has_default = any([self.source_of(part) for part in head] == ["_"] for head in heads)
+        return switch
 
     def on_for_statement(self, tree: Tree) -> Node:
         block = self.loop(*tree.byte_range)
