@@ -61,7 +61,8 @@ public class Kit {
         } else if (value != null && value.getClass().getName().endsWith("LinesFileReader")) {
             seen.append(value.getClass().getMethod("readLine").invoke(value));
         } else if (value instanceof CharSequence || value instanceof List || (value != null && value.getClass().getName().matches(".*(Writable.*|\\$\\d+)"))) {
-            seen.append(value);
+            // An identity hash has no fixed length, so it must go before anything follows it.
+            seen.append(value.toString().replaceAll("@[0-9a-f]{1,8}$", "@ "));
         }
         return true;
     }
