@@ -6,7 +6,7 @@ from enclint import api
 
 
 def findings(name, code, rule):
-    result = api.lint_text(code, f"/nowhere/{name}", isolated=True, select=[rule])
+    result = api.lint_text(code, f"/nowhere/{name}", isolated=True, select=[rule], min_confidence="possible")
     assert result.problems == []
     return result.findings
 
@@ -126,3 +126,26 @@ def test_a_type_is_known_at_the_end_of_a_long_chain():
 def test_a_name_is_known_through_nine_calls(links, expected):
     code = f'def f(text: str):\n    text.encode("utf-8").decode("utf-16"{".lower()" * links})\n'
     assert mismatches("a.py", code) == expected
+
+
+@pytest.mark.parametrize(("links", "expected"), [(30, "possible"), (60, "likely")])
+def test_a_sites_address_is_sought_among_forty_operands(links, expected):
+    address = "".join(f"    url = next{n}(url)\n" for n in range(links))
+    body = f'    url = "https://example.org/a"\n{address}    return bs4.BeautifulSoup(requests.get(url).text)\n'
+    (found,) = findings("a.py", f"import bs4, requests\ndef f():\n{body}", "ignored-charset")
+    assert found.confidence == expected
+
+
+@pytest.mark.parametrize("padding", [0, 7, 20])
+@pytest.mark.parametrize("is_before", [True, False])
+def test_a_look_at_a_byte_counts_among_its_nearest_uses(padding, is_before):
+    """The loop looks for a comma, so it reads a protocol, and no text."""
+    far, parts = (
+        "Other.note(b); " * 40,
+        ["if (b == ',') count++; ", "Other.note(b); " * padding, "all.append((char) b); "],
+    )
+    body = far + "".join(parts if is_before else parts[::-1]) + far
+    loop = f"while (in.available() > 0) {{ b = in.read(); {body} }}"
+    method = f"void f(java.io.InputStream in, StringBuilder all, int b, int count) throws Exception {{ {loop} }}"
+    assert findings("A.java", in_java(method), "lossy-conversion") == []
+    assert findings("A.java", in_java(method.replace(parts[0], "")), "lossy-conversion") != []

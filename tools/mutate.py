@@ -30,6 +30,7 @@ import time
 import traceback
 import warnings
 from collections import defaultdict
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -43,9 +44,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCES = sorted(path for name in ("analysis", "checks", "fixes") for path in ROOT.glob(f"src/enclint/{name}/**/*.py"))
 EDITORS = sorted(ROOT.glob("src/enclint/languages/**/*editor.py"))
 CATALOG_TESTS = r"test_(cases|risks|catalog_python|scenarios)\.py"
-UNRELATED = (
-    r"chain|diagnose|replay|story|lsp|walking|workers|closed|reports|test_files|runtimes|validity|parser|unread|prop"
-)
+UNRELATED = r"chain|diagnose|replay|story|lsp|walking|workers|closed|reports|test_files|runtimes|validity|parser|prop"
 TESTS = [f"tests/{path.name}" for path in sorted(ROOT.glob("tests/test_*.py")) if not re.search(UNRELATED, path.name)]
 PYTEST = [
     "-qq",
@@ -162,13 +161,14 @@ def run_warm(command, run=subprocess.run, **options):
 
 
 def with_tests(job, names):
-    """Collects some tests, and returns what a job makes of them; None if they cannot be collected."""
+    """Collects some tests, and returns what a job makes of them; None if they cannot be collected, or it exits."""
     results = []
 
     class Plugin:
         def pytest_runtestloop(self, session):
-            if not session.testsfailed:
-                results.append(job({item.nodeid: item for item in session.items}))
+            with suppress(SystemExit):
+                if not session.testsfailed:
+                    results.append(job({item.nodeid: item for item in session.items}))
             return True
 
     pytest.main([*PYTEST, *names], [Plugin()])
@@ -297,7 +297,7 @@ def main():
         mutants = random.Random(options.seed).sample(every, min(options.count, len(every)))
         print(f"{len(mutants)} of {len(every)} mutants", flush=True)
     outcomes, killed = in_a_fork(with_tests, partial(try_warm, mutants), TESTS), 0
-    for mutant, survived in zip(mutants, outcomes or sys.exit("The tests could not be collected."), strict=True):
+    for mutant, survived in zip(mutants, outcomes or sys.exit("The measurement failed."), strict=True):
         if isinstance(survived, dict):
             with tempfile.TemporaryDirectory() as copy:
                 survived = in_a_fork(survives_in_a_copy, mutant, survived, Path(copy))
