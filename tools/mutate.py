@@ -32,6 +32,7 @@ import warnings
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -217,7 +218,13 @@ class Bench:
 
     def affected_by(self, mutant):
         probe = self.probes.of(mutant.path, mutant.start, mutant.end, mutant.new_operator)
-        return self.timed(self.tests[probe] if probe is not None else self.near(mutant))
+        seconds = self.timed(self.tests[probe] if probe is not None else self.near(mutant))
+        # A quick test that takes rare branches close by is the most likely to fail.
+        aim = defaultdict(lambda: 1e-9)
+        for probe in self.probes.close_to(mutant.path, mutant.start[0]):
+            for name in self.tests[probe]:
+                aim[name] += 1 / len(self.tests[probe])
+        return dict(sorted(seconds.items(), key=lambda pair: pair[1] / aim[pair[0]]))
 
     def near(self, mutant):
         names = {name for probe in self.probes.in_file(mutant.path) for name in self.tests[probe]}
@@ -266,12 +273,17 @@ def show(mutant):
 
 
 def try_warm(mutants, items):
-    """For each mutant, whether it survives or, if it needs a copy, the tests that it is to meet."""
-    bench = Bench(items)
-    return [
-        bool(in_a_fork(bench.survives, mutant)) if is_in_a_function(mutant) else bench.timed(bench.near(mutant))
-        for mutant in mutants
-    ]
+    """How many mutants in functions are killed, and the tests that each of the others is to meet."""
+    bench, killed = Bench(items), 0
+    for mutant in filter(is_in_a_function, mutants):
+        killed += is_killed(mutant, bench.survives)
+    return killed, [bench.timed(bench.near(mutant)) for mutant in filterfalse(is_in_a_function, mutants)]
+
+
+def is_killed(mutant, survives, *arguments):
+    if survived := in_a_fork(survives, mutant, *arguments):
+        show(mutant)
+    return not survived
 
 
 def prepare():
@@ -296,14 +308,10 @@ def main():
         every = list(all_mutants(path for path in SOURCES if options.only in str(path)))
         mutants = random.Random(options.seed).sample(every, min(options.count, len(every)))
         print(f"{len(mutants)} of {len(every)} mutants", flush=True)
-    outcomes, killed = in_a_fork(with_tests, partial(try_warm, mutants), TESTS), 0
-    for mutant, survived in zip(mutants, outcomes or sys.exit("The measurement failed."), strict=True):
-        if isinstance(survived, dict):
-            with tempfile.TemporaryDirectory() as copy:
-                survived = in_a_fork(survives_in_a_copy, mutant, survived, Path(copy))
-        if survived:
-            show(mutant)
-        killed += not survived
+    killed, tests = in_a_fork(with_tests, partial(try_warm, mutants), TESTS) or sys.exit("The measurement failed.")
+    for mutant, seconds in zip(filterfalse(is_in_a_function, mutants), tests, strict=True):
+        with tempfile.TemporaryDirectory() as copy:
+            killed += is_killed(mutant, survives_in_a_copy, seconds, Path(copy))
     print(f"killed {killed} of {len(mutants)}")
 
 

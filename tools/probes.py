@@ -100,6 +100,13 @@ class Probes(ast.NodeTransformer):
         ]
         return max(around)[-1] if around else None
 
+    def close_to(self, path, line):
+        return [
+            number
+            for kind, first, _, number in self.places[path]
+            if kind != "comparison" and -3 <= first[0] - line <= 25
+        ]
+
     def in_file(self, path):
         return [number for kind, _, _, number in self.places[path] if kind == "statement"]
 
