@@ -17,7 +17,6 @@ from enclint.syntax import Call, Constant, Entry, Group, Node, Statement, Variab
 
 _COUNTING = ("length", "size", "len")
 _LONGEST_MARK = 3  # A smaller offset skips a BOM, or a line end.
-_DEEPEST_SIZE = 4
 
 
 def cut(conversion: Conversion) -> Node | None:
@@ -126,19 +125,24 @@ def _is_a_size(node: Node) -> bool:
     return not node.value.isdigit() or int(node.value) > _LONGEST_MARK
 
 
-def _is_fixed(site: Site, node: Node, depth: int = 0) -> bool:
+def _is_fixed(site: Site, size: Node) -> bool:
     """Whether a size, or that of an array, is a constant or is capped by one."""
-    for origin in site.analysis.values.origins(node) if depth < _DEEPEST_SIZE else ():
-        parts: list[Node] = []
-        if isinstance(origin, Group) and (_is_array(origin) or origin.detail == "*"):
-            parts = origin.parts
-        elif isinstance(origin, Call) and (
-            origin.name == "<<" or texts.gives(site.analysis.inference.match(origin), "bound")
-        ):
-            parts = origin.arguments
-        if _is_a_size(origin) or any(_is_fixed(site, part, depth + 1) for part in parts):
-            return True
+    pending, seen = [size], {size}
+    while pending:
+        for origin in site.analysis.values.origins(pending.pop()):
+            if _is_a_size(origin):
+                return True
+            factors = [factor for factor in _factors(site, origin) if factor not in seen]
+            seen.update(factors)
+            pending += factors
     return False
+
+
+def _factors(site: Site, size: Node) -> list[Node]:
+    if isinstance(size, Group):
+        return size.parts if _is_array(size) or size.detail == "*" else []
+    is_bound = texts.gives(site.analysis.inference.match(size), "bound")
+    return size.arguments if isinstance(size, Call) and (size.name == "<<" or is_bound) else []
 
 
 def count_of_characters(encoder: Conversion) -> Node | None:
