@@ -16,7 +16,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILES = bool(os.environ.get("ENCLINT_COMPILE"))
 PATTERNS = (
-    *(f"analysis/{name}.py" for name in ("def_use", "flow", "graph", "trails", "variables")),
+    *(f"analysis/{name}.py" for name in ("def_use", "flow", "graph", "trails", "variables", "walk")),
     "languages/building.py",
     "languages/treesitter.py",
     "languages/*/*.py",

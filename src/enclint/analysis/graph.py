@@ -1,4 +1,4 @@
-"""The one set of edges along which values move. `flow.py` walks them, forward or backward.
+"""The one set of edges along which values move. `walk.py` follows them, forward or backward.
 
 A vertex is a node, as a value or as an inlet. What is written to a stream, added to a list or saved in a file goes to
 that node's inlet, and from there against the way that the object itself came.
