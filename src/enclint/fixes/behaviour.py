@@ -49,8 +49,8 @@ def _feeds_a_console(conversion: Conversion) -> bool:
 def _is_fed_by_a_child(conversion: Conversion) -> bool:
     """What is given the buffer is mostly a closure's delegate, whose type is unknown, so its name must do."""
     site = conversion.site
-    buffers = (step.node for step in routes.of_bytes(conversion).steps if step.inlet and conversion.decodes)
-    for user in (node.parent for node in buffers):
+    steps = routes.of_bytes(conversion).steps if conversion.decodes else []
+    for user in (step.node.parent for step in steps if step.inlet):
         taker = user.target if isinstance(user, Assign) else user
         name = getattr(taker, "name", "")
         spellings = (name, f"set{name[:1].upper()}{name[1:]}")

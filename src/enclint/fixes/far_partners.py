@@ -28,10 +28,12 @@ def _of_the_same_file(conversion: Conversion) -> Iterator[Conversion]:
     site = conversion.site
     for name, home in _file_names(conversion).items():
         units = [home, *site.analysis.library.users(home, name)]
-        for unit in units if len(units) <= _MOST_FILES_WITH_A_NAME else ():
+        if len(units) > _MOST_FILES_WITH_A_NAME:
+            continue
+        for unit in (unit for unit in units if unit is not site.unit):
             conversions.resolve_all(site.analysis, unit)
             for other in conversions.unpinned_in_file(site.analysis, site.settings, unit):
-                if other.decodes != conversion.decodes and unit is not site.unit and name in _file_names(other):
+                if other.decodes != conversion.decodes and name in _file_names(other):
                     yield other
 
 

@@ -67,11 +67,11 @@ def _is_written_text(conversion: Conversion, editor: Editor) -> None:
 def _is_taken_as_text(conversion: Conversion, editor: Editor) -> None:
     site = conversion.site
     for use in routes.of_text(conversion).ends if site.api.role == "open" else ():
-        place = conversion.where(use.user or use.step.node)
+        taker = use.user or use.step.node
         if use.takes("binary") and not use.step.layers:
-            raise Declined(f"open it in binary mode: {place} needs bytes")
+            raise Declined(f"open it in binary mode: {conversion.where(taker)} needs bytes")
         if use.takes("mail"):
-            editor.risks.append(f"the message that {place} parses may have parts in other charsets")
+            editor.risks.append(f"the message that {conversion.where(taker)} parses may have parts in other charsets")
 
 
 def _is_bytes(near: Site, node: Node) -> bool:

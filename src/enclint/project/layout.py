@@ -88,14 +88,23 @@ def package_in(project: str, package: str, own_top: str) -> dict[str, list[str]]
     return found
 
 
+def _packages_among(folders: list[str]) -> list[str]:
+    return [folder for folder in folders if os.path.isfile(os.path.join(folder, "__init__.py"))]
+
+
+def holder_of_package(folder: str) -> str | None:
+    """For the folder of a Python package, the one that holds its outermost package."""
+    packages = _packages_among(files.ancestors(folder))
+    return os.path.dirname(packages[-1]) if packages[:1] == [folder] else None
+
+
 @cache
 def import_roots(folder: str) -> tuple[str, ...]:
     """Where Python may look for the top-level modules that a file in a folder imports."""
     above = files.ancestors(folder)
-    packages = [item for item in above if os.path.isfile(os.path.join(item, "__init__.py"))]
-    project = project_of(folder)
+    packages = _packages_among(above)
     # Without a project, only the folder of a script, or the one that holds its package.
-    top = project or (os.path.dirname(packages[-1]) if packages[:1] == [folder] else folder)
+    top = project_of(folder) or holder_of_package(folder) or folder
     roots = [item for item in above if len(item) >= len(top) and item not in packages]
     return tuple(root for item in roots for root in (item, os.path.join(item, "src")) if os.path.isdir(root))
 

@@ -52,11 +52,8 @@ class SearchingLibrary(FileLibrary):
     def _places(self, unit: Unit) -> list[tuple[str, bool]]:
         """Folders, each with whether those below it count. A file outside any project may lie anywhere."""
         folder, root = home_of(unit)
-        if project := layout.project_of(root):
-            top = project, True
-        else:
-            packages = [item for item in files.ancestors(folder) if os.path.isfile(os.path.join(item, "__init__.py"))]
-            top = (os.path.dirname(packages[-1]), True) if packages[:1] == [folder] else (root, root != folder)
+        holder = layout.project_of(root) or layout.holder_of_package(folder)
+        top = (holder, True) if holder else (root, root != folder)
         return [top, *((item, True) for item in self._source_roots)]
 
     def _index(self, folder: str, deep: bool) -> _Index:
